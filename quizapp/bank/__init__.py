@@ -1,0 +1,1 @@
+"""Question files: reading, drawing and checking them."""

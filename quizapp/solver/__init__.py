@@ -1,0 +1,1 @@
+"""The restricted process that runs the code in question files."""

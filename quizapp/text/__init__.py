@@ -1,0 +1,1 @@
+"""Markdown, maths and charts, laid out as lines of terminal text."""
