@@ -92,6 +92,22 @@ def level_axis(low: float, high: float, columns: int, whole: bool = False) -> Ax
     return Axis(columns, place, ticks)
 
 
+def anchored_axis(anchor: float, label: str, low: float, high: float, rows: int) -> Axis:
+    """An upright scale moved by under half a row, so that a line drawn at `anchor` is exactly where it belongs."""
+    _, place, ticks = upright_axis(low, high, rows)
+    row = round(place(anchor))
+    shift = place(anchor) - row
+    return Axis(rows, lambda value: place(value) - shift, {**ticks, row: label})
+
+
+def percent_axis(_low: float, high: float, rows: int) -> Axis:
+    """A scale for bars that stand on the axis: a row's label is the height of a bar that just fills it."""
+    steps = (Decimal(step).scaleb(power) for power in range(-2, 3) for step in ("1", "1.5", "2", "2.5", "3", "4", "5"))
+    step = next(step for step in steps if step * rows >= high)
+    ticks = {row: tick_text(step * (row + 1)) + "%" for row in range(rows > 3, rows, 1 + (rows > 3))}
+    return Axis(rows, _linear(float(step), 1), ticks)
+
+
 def count_axis(most: int, columns: int) -> Axis:
     """A logarithmic scale from 1, with a tick at each power of ten."""
     decades = math.log10(max(most, 10))

@@ -68,7 +68,7 @@ class Canvas:
         legend: Sequence[Line],
         x_axis: Callable[[int], Axis],
         y_range: tuple[float, float],
-        y_suffix: str = "",
+        y_axis: Callable[[float, float, int], Axis] = upright_axis,
     ) -> None:
         self._width, self._height = size
         x_label, y_label = map(one_line, labels)
@@ -81,15 +81,18 @@ class Canvas:
             self._below = [[Span(" " * (self._width - width_of(across))), *across]]
         else:
             self._above = _heading([up, across, *legend], self._width, most)
-        self.y = upright_axis(*y_range, max(1, self._height - len(self._above) - len(self._below) - 2))
-        self._y_ticks = {row: text + y_suffix for row, text in self.y.ticks.items()}
-        self._gutter = max(map(len, self._y_ticks.values()), default=0)
+        self.y = y_axis(*y_range, max(1, self._height - len(self._above) - len(self._below) - 2))
+        self._gutter = max(map(len, self.y.ticks.values()), default=0)
         self.x = x_axis(max(2, self._width - self._gutter - 1))
         self._cells = [[(" ", "")] * self.x.cells for _ in range(self.y.cells)]
 
     def put(self, column: int, row: int, glyph: str, style: str) -> None:
         if 0 <= column < self.x.cells and 0 <= row < self.y.cells:
             self._cells[row][column] = (glyph, style)
+
+    def write(self, column: int, row: int, text: str, style: str) -> None:
+        for offset, glyph in enumerate(text):
+            self.put(column + offset, row, glyph, style)
 
     def row_of(self, y: float) -> int:
         """The row of a value; -1 or the number of rows if it is off the scale."""
@@ -99,6 +102,10 @@ class Canvas:
         row = self.row_of(y)
         if 0 <= row < self.y.cells:
             self._cells[row] = [(glyph, style)] * self.x.cells
+
+    def dotted_rule(self, y: float, style: str) -> None:
+        """A level line placed to a quarter of a row, as curves are."""
+        self.rule(y, chr(_BRAILLE + _DOTS[0][int(self.y.place(y) * 4 + 2) & 3]), style)
 
     def curve(self, points: Sequence[Point], style: str) -> dict[int, int]:
         """Join the points with braille dots. Returns a row that the curve crosses in each of its columns."""
@@ -121,7 +128,7 @@ class Canvas:
         return [clipped(line, self._width) for line in lines[: max(0, self._height)]]
 
     def _row(self, row: int) -> Line:
-        edge = self._y_ticks.get(row, "").rjust(self._gutter) + ("┤" if row in self._y_ticks else "│")
+        edge = self.y.ticks.get(row, "").rjust(self._gutter) + ("┤" if row in self.y.ticks else "│")
         runs = groupby(self._cells[row], itemgetter(1))
         return [Span(edge, "muted"), *(Span("".join(map(itemgetter(0), run)), style) for style, run in runs)]
 
