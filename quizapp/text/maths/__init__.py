@@ -1,0 +1,1 @@
+"""LaTeX, read into a tree and laid out in terminal cells."""

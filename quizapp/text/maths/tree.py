@@ -1,0 +1,123 @@
+"""The parts of a formula."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeAlias
+
+
+class Kind(Enum):
+    """What a symbol does in a formula, which decides the spaces and brackets around it."""
+
+    LETTER = auto()
+    NUMBER = auto()
+    VALUE = auto()  # a number that a placeholder inserted
+    TEXT = auto()
+    BINARY = auto()
+    SIGN = auto()  # a binary operator with nothing on its left, or a currency sign
+    SLASH = auto()
+    RELATION = auto()
+    OPEN = auto()
+    CLOSE = auto()
+    BAR = auto()
+    COMMA = auto()
+    STOP = auto()
+    POSTFIX = auto()
+    FUNCTION = auto()
+    LARGE = auto()  # takes limits above and below: a sum, an integral, lim
+    SPACE = auto()
+    QUAD = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Symbol:
+    text: str
+    kind: Kind = Kind.LETTER
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """Where a placeholder's value goes."""
+
+    index: int
+    in_text: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Quotient:
+    top: "Row"
+    bottom: "Row"
+    command: str = "frac"
+
+
+@dataclass(frozen=True, slots=True)
+class Binomial:
+    top: "Row"
+    bottom: "Row"
+
+
+@dataclass(frozen=True, slots=True)
+class Root:
+    body: "Row"
+    degree: "Row" = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Scripted:
+    base: "Node"
+    lower: "Row" = ()
+    upper: "Row" = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Fenced:
+    body: "Row"
+    left: str = "("
+    right: str = ")"
+
+
+@dataclass(frozen=True, slots=True)
+class Accented:
+    body: "Row"
+    accent: str
+
+
+@dataclass(frozen=True, slots=True)
+class Boxed:
+    body: "Row"
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """Rows of cells. The layout is `aligned`, `cases` or `matrix`."""
+
+    rows: "tuple[tuple[Row, ...], ...]"
+    layout: str
+
+
+Node: TypeAlias = Symbol | Slot | Quotient | Binomial | Root | Scripted | Fenced | Accented | Boxed | Grid
+Row: TypeAlias = tuple[Node, ...]
+
+
+def core(node: Node) -> Node:
+    """The node without its scripts."""
+    return node.base if isinstance(node, Scripted) else node
+
+
+def kind_of(node: Node | None) -> Kind | None:
+    """None for nothing at all. Whatever is built from parts behaves as a letter does."""
+    if node is None:
+        return None
+    base = core(node)
+    return base.kind if isinstance(base, Symbol) else Kind.LETTER
+
+
+def ends_operand(node: Node | None) -> bool:
+    if isinstance(node, Symbol) and node.kind is Kind.TEXT:
+        return not node.text.endswith(" ")
+    return kind_of(node) in (Kind.LETTER, Kind.NUMBER, Kind.VALUE, Kind.TEXT, Kind.CLOSE, Kind.POSTFIX)
+
+
+def starts_operand(node: Node | None) -> bool:
+    if isinstance(node, Symbol) and node.kind is Kind.TEXT:
+        return node.text[:1].isalnum()
+    return kind_of(node) in (Kind.LETTER, Kind.NUMBER, Kind.VALUE, Kind.TEXT, Kind.OPEN, Kind.FUNCTION, Kind.LARGE)
