@@ -71,7 +71,7 @@ def framed(body: Box) -> Box:
 def _bracket(bracket: str, body: Box) -> Box:
     if not body.tall or bracket not in _TALL:
         return flat(bracket)
-    top, middle, bottom = _TALL[bracket]
+    top, middle, bottom = tuple(_TALL[bracket])
     rows = [top, *[middle] * (len(body.rows) - 2), bottom]
     if bracket in _BRACE_POINTS and len(rows) > 2:
         rows[(len(rows) - 1) // 2] = _BRACE_POINTS[bracket]

@@ -7,8 +7,8 @@ from quizapp.text.maths.tree import Fenced, Kind, Node, Row, Scripted, Symbol, c
 _SPACES = (Kind.SPACE, Kind.QUAD)
 
 
-def paired(nodes: list[Node], deepest: int) -> Row:
-    """Any opening bracket pairs with any closing one, as in [0, 1). Those nested past `deepest` stay loose."""
+def paired(nodes: list[Node]) -> Row:
+    """Any opening bracket pairs with any closing one, as in [0, 1)."""
     row: list[Node] = []
     openings: list[int] = []
     for node in nodes:
@@ -16,9 +16,8 @@ def paired(nodes: list[Node], deepest: int) -> Row:
             openings.append(len(row))
         elif kind_of(node) is Kind.CLOSE and openings:
             start = openings.pop()
-            if len(openings) < deepest:
-                row[start:] = [_fence(row[start], _paired_bars(row[start + 1 :]), node)]
-                continue
+            row[start:] = [_fence(row[start], _paired_bars(row[start + 1 :]), node)]
+            continue
         row.append(node)
     return _paired_bars(row)
 

@@ -1,17 +1,13 @@
-"""Reading LaTeX into a tree. Whatever is wrong is noted, and the rest is still read."""
+"""Reading LaTeX and its commands into a tree. Whatever is wrong is noted, and the rest is still read."""
 
 import difflib
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from quizapp.text.marks import MARK, value_index
 from quizapp.text.maths import symbols
-from quizapp.text.maths.pairing import paired
-from quizapp.text.maths.tokens import Token, Tokens
+from quizapp.text.maths.grammar import DEEPEST, Grammar, TooDeepError
+from quizapp.text.maths.tokens import Token
 from quizapp.text.maths.tree import (
     Accented,
     Binomial,
@@ -23,14 +19,11 @@ from quizapp.text.maths.tree import (
     Quotient,
     Root,
     Row,
-    Scripted,
     Slot,
     Symbol,
-    kind_of,
 )
 
 LONGEST = 5000
-DEEPEST = 20
 
 _FRACTIONS = ("frac", "dfrac", "tfrac", "cfrac")
 _BINOMIALS = ("binom", "dbinom", "tbinom")
@@ -47,9 +40,6 @@ _ENVIRONMENTS = {
     "bmatrix": ("matrix", "[", "]"),
     "vmatrix": ("matrix", "|", "|"),
 }
-_ENDS_ROW = ("", "}", "&", "\\\\", "\\right")
-_ROW_SPACING = re.compile(r"\[-?[0-9.]+ ?[a-z]{2}\]")
-_SPACE = Symbol(" ", Kind.SPACE)
 
 
 class Formula(NamedTuple):
@@ -58,17 +48,14 @@ class Formula(NamedTuple):
     """Each with its offset in the LaTeX."""
 
 
-class _TooDeepError(Exception):
-    pass
-
-
 @lru_cache(maxsize=4096)
 def parse(latex: str) -> Formula:
     if len(latex) > LONGEST:
         return _as_typed(latex, f"this formula is longer than {LONGEST} characters: split it")
+    parser = _Parser(latex)
     try:
-        return _Parser(latex).formula()
-    except _TooDeepError:
+        return Formula(parser.whole(), tuple(parser.problems))
+    except TooDeepError:
         return _as_typed(latex, f"this formula nests more than {DEEPEST} deep: split it")
 
 
@@ -83,116 +70,12 @@ def _text_node(text: str) -> Node:
 
 @lru_cache(maxsize=256)
 def _suggestion(name: str) -> str:
-    close = difflib.get_close_matches(name, [*_STRUCTURES, *symbols.names()], n=1, cutoff=0.75)
+    alike = [known for known in (*_STRUCTURES, *symbols.names()) if known[0].lower() == name[0].lower()]
+    close = difflib.get_close_matches(name, alike, n=1, cutoff=0.75)
     return f"did you mean \\{close[0]}?" if close else "write it another way, or as \\text{...}"
 
 
-class _Parser:
-    def __init__(self, latex: str) -> None:
-        self.tokens = Tokens(latex)
-        self.problems: list[tuple[int, str]] = []
-        self.depth = 0
-
-    def formula(self) -> Formula:
-        rows = self.grid("")
-        row = rows[0][0] if len(rows) == 1 and len(rows[0]) == 1 else (Grid(rows, "aligned"),)
-        return Formula(row, tuple(self.problems))
-
-    def note(self, token: Token, problem: str) -> None:
-        self.problems.append((token.offset, problem))
-
-    @contextmanager
-    def deeper(self) -> Iterator[None]:
-        self.depth += 1
-        if self.depth > DEEPEST:
-            raise _TooDeepError
-        yield
-        self.depth -= 1
-
-    def grid(self, end: str) -> tuple[tuple[Row, ...], ...]:
-        rows: list[list[Row]] = [[self.row()]]
-        while self.tokens.peek().text not in ("", end):
-            token = self.tokens.take()
-            if token.text == "&":
-                rows[-1].append(self.row())
-            elif token.text == "\\\\":
-                self.tokens.match(_ROW_SPACING)
-                rows.append([self.row()])
-            else:
-                opening = {"}": "{", "\\right": "\\left"}.get(token.text, token.text.replace("end", "begin", 1))
-                self.note(token, f"{token.text} has no {opening} before it: add one, or remove the {token.text}")
-                rows[-1][-1] += self.row()
-        return tuple(tuple(row) for row in rows if any(row)) or (((),),)
-
-    def row(self, until: str = "") -> Row:
-        nodes: list[Node] = []
-        while not self.at_end(until):
-            token = self.tokens.peek()
-            if token.text in ("^", "_"):
-                self.script(nodes)
-            elif token.text in ("\\over", "\\choose"):
-                self.tokens.take()
-                with self.deeper():
-                    top, bottom = paired(nodes, DEEPEST - self.depth), self.row(until)
-                return (Quotient(top, bottom) if token.text == "\\over" else Binomial(top, bottom),)
-            elif new := self.term():
-                if token.after_space and nodes and _keeps_space(nodes[-1], new[0]):
-                    nodes.append(_SPACE)
-                nodes += new
-        return paired(nodes, DEEPEST - self.depth)
-
-    def at_end(self, until: str = "") -> bool:
-        text = self.tokens.peek().text
-        return text in _ENDS_ROW or text == until or text.startswith("\\end{")
-
-    def script(self, nodes: list[Node]) -> None:
-        token = self.tokens.take()
-        base = nodes.pop() if nodes else Symbol("")
-        scripted = base if isinstance(base, Scripted) else Scripted(base)
-        if scripted.upper if token.text == "^" else scripted.lower:
-            self.note(token, f"two {token.text} in a row: use braces, as in x{token.text}{{a{token.text}b}}")
-            nodes.append(base)
-            scripted = Scripted(Symbol(""))
-        number = self.tokens.number()
-        script = (Symbol(number, Kind.NUMBER),) if number else self.argument(token)
-        nodes.append(replace(scripted, upper=script) if token.text == "^" else replace(scripted, lower=script))
-
-    def term(self) -> Row:
-        if number := self.tokens.number():
-            return (Symbol(number, Kind.NUMBER),)
-        token = self.tokens.peek()
-        row = self.single()
-        if token.text != "{":
-            return row
-        if len(row) == 1 and isinstance(row[0], Symbol) and row[0].kind in (Kind.COMMA, Kind.RELATION, Kind.BINARY):
-            return (Symbol(row[0].text, Kind.STOP),)
-        if len(row) == 1 and isinstance(row[0], Scripted) and row[0].upper and self.tokens.peek().text == "^":
-            return (Fenced(row),)
-        return row or (Symbol(""),)
-
-    def argument(self, owner: Token) -> Row:
-        if self.at_end() or self.tokens.peek().text in ("^", "_"):
-            self.note(owner, f"{owner.text} is missing an argument: give it in braces")
-            return ()
-        return self.single()
-
-    def single(self) -> Row:
-        token = self.tokens.take()
-        if token.text == "{":
-            with self.deeper():
-                row = self.row()
-            self.close_brace(token)
-            return row
-        if token.text.startswith("\\"):
-            return self.command(token)
-        if (index := value_index(token.text)) is not None:
-            return (Slot(index),)
-        return (Symbol(token.text, Kind.NUMBER) if token.text.isdigit() else symbols.typed(token.text),)
-
-    def close_brace(self, opening: Token) -> None:
-        if not self.tokens.accept("}"):
-            self.note(opening, "a { is not closed: add }, or write \\{ for a visible brace")
-
+class _Parser(Grammar):
     def command(self, token: Token) -> Row:
         name = token.text[1:]
         if name in _IGNORED:
@@ -243,7 +126,7 @@ class _Parser:
     def unknown(self, token: Token) -> Row:
         name = token.text[1:]
         if name.isalpha():
-            self.note(token, f"cannot draw {token.text}: {_suggestion(name) if len(self.problems) < 3 else 'unknown'}")
+            self.note(token, f"cannot draw {token.text}: {_suggestion(name)}")
         else:
             self.note(token, "a backslash starts no command here: remove it, or write \\backslash")
         return tuple(_text_node(part) for part in MARK.split(token.text) if part)
@@ -304,11 +187,6 @@ def _add_text(nodes: list[Node], node: Node) -> None:
         nodes[-1] = Symbol(last.text + node.text, Kind.TEXT)
     else:
         nodes.append(node)
-
-
-def _keeps_space(before: Node, after: Node) -> bool:
-    """LaTeX drops typed spaces, but beside a word or before a bar they say how the author wants it read."""
-    return kind_of(before) is Kind.TEXT or kind_of(after) in (Kind.TEXT, Kind.BAR)
 
 
 def _in_font(row: Row, font: str) -> Row:

@@ -98,6 +98,28 @@ Node: TypeAlias = Symbol | Slot | Quotient | Binomial | Root | Scripted | Fenced
 Row: TypeAlias = tuple[Node, ...]
 
 
+def depth_of(row: Row) -> int:
+    depth = 0
+    while row := tuple(child for node in row for child in _children(node)):
+        depth += 1
+    return depth
+
+
+def _children(node: Node) -> Row:
+    match node:
+        case Quotient() | Binomial():
+            return node.top + node.bottom
+        case Root():
+            return node.body + node.degree
+        case Scripted():
+            return (node.base, *node.lower, *node.upper)
+        case Fenced() | Accented() | Boxed():
+            return node.body
+        case Grid():
+            return tuple(child for row in node.rows for cell in row for child in cell)
+    return ()
+
+
 def core(node: Node) -> Node:
     """The node without its scripts."""
     return node.base if isinstance(node, Scripted) else node
