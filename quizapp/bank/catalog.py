@@ -1,0 +1,154 @@
+"""All the banks as one course, and finding things in it."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from pathlib import Path
+
+from quizapp import places
+from quizapp.bank.folders import Folder, read_folder
+from quizapp.bank.index import Index, kind_of
+from quizapp.bank.problems import FileError, Problem
+from quizapp.core.course import Chapter, Entry, Topic
+from quizapp.core.errors import QuizError
+
+OWN_TOPIC = ("my-bank", "Your own")
+OWN_CHAPTER = ("my-questions", "Your questions")
+
+
+def duplicate(entry: Entry, first: Entry) -> Problem:
+    message = f"skipped: duplicate id `{entry.id}`, already used by {first.path}; give this file its own"
+    return Problem(Path(entry.path), entry.id_line, message)
+
+
+class Catalog:
+    def __init__(self, roots: Iterable[Path]) -> None:
+        self.topics: dict[str, Topic] = {}
+        self.chapters: dict[str, Chapter] = {}
+        self.templates: dict[str, Entry] = {}
+        self.labs: dict[str, Entry] = {}
+        self.chapter_of: dict[str, Chapter] = {}
+        self.problems: list[Problem] = []
+        self.files: list[str] = []
+        self._entries: dict[str, Entry] = {}
+        for root in dict.fromkeys(root.resolve() for root in roots):
+            self._add_bank(root)
+        for chapter in self.chapters.values():
+            chapter.templates.sort(key=lambda template: template.level)
+        ordered = sorted(self.topics.values(), key=lambda topic: topic.id == OWN_TOPIC[0])
+        self.topics = {topic.id: topic for topic in ordered if topic.chapters}
+
+    def _add_bank(self, root: Path) -> None:
+        index = Index(root)
+        bank = read_folder(str(root), self.problems)
+        for file in bank.all_files():
+            if file.path not in self._entries:
+                self.files.append(file.path)
+                try:
+                    self._entries[file.path] = index.entry(file)
+                except FileError as error:
+                    self.problems += error.problems
+        index.save()
+        self._add_folder(bank, is_root=True)
+
+    def _add_folder(self, folder: Folder, is_root: bool = False) -> None:
+        """A bank's root or a folder just inside it, either of which may be a topic or a lone chapter."""
+        about, lesson = self._special(folder, "topic"), self._special(folder, "lesson")
+        name, title = folder.id_and_title()
+        is_topic = about or (not is_root and (name in self.topics or any(f.files for f in folder.folders)))
+        if lesson or not (is_topic or is_root):
+            self._add_chapter(folder, None)
+            return
+        self._add_files(folder.files, OWN_CHAPTER, None)
+        if not is_topic:
+            for inner in folder.folders:
+                self._add_folder(inner)
+            return
+        name, title = (about.id or name, about.title or title) if about else (name, title)
+        topic = self.topics.setdefault(name, Topic(name, title))
+        if about and topic.about and about.path != topic.about.path:
+            self.problems.append(duplicate(about._replace(id=name), topic.about))
+        topic.about = topic.about or about
+        for inner in folder.folders:
+            self._add_chapter(inner, topic)
+
+    def _special(self, folder: Folder, kind: str) -> Entry | None:
+        return next((self._entries.get(file.path) for file in folder.files if kind_of(file.name) == kind), None)
+
+    def _add_chapter(self, folder: Folder, topic: Topic | None) -> None:
+        name, title = folder.id_and_title()
+        lesson = self._special(folder, "lesson")
+        if lesson:
+            taken = self.chapters.get(lesson.id)
+            if taken and taken.lesson and taken.lesson.path != lesson.path:
+                self.problems.append(duplicate(lesson, taken.lesson))
+                lesson = None
+            else:
+                name, title = lesson.id or name, lesson.title or title
+        topic_id = topic.id if topic else OWN_TOPIC[0]
+        if name in self.chapters and self.chapters[name].topic != topic_id:
+            name = f"{topic_id}-{name}"
+        if lesson:
+            chapter = self._chapter((name, title), topic)
+            if chapter.lesson and chapter.lesson.path != lesson.path:
+                self.problems.append(duplicate(lesson._replace(id=name), chapter.lesson))
+            chapter.lesson = chapter.lesson or lesson
+        self._add_files(folder.all_files(), (name, title), topic)
+
+    def _chapter(self, naming: tuple[str, str], topic: Topic | None) -> Chapter:
+        if naming[0] not in self.chapters:
+            topic = topic or self.topics.setdefault(OWN_TOPIC[0], Topic(*OWN_TOPIC))
+            self.chapters[naming[0]] = Chapter(*naming, topic.id)
+            topic.chapters.append(self.chapters[naming[0]])
+        return self.chapters[naming[0]]
+
+    def _add_files(self, files: Iterable[os.DirEntry[str]], naming: tuple[str, str], topic: Topic | None) -> None:
+        for file in files:
+            entry, kind = self._entries.get(file.path), kind_of(file.name)
+            if entry is None or kind in ("lesson", "topic"):
+                continue
+            if first := self.templates.get(entry.id) or self.labs.get(entry.id):
+                self.problems += [duplicate(entry, first)] if first.path != entry.path else []
+                continue
+            chapter = self.chapter_of[entry.id] = self._chapter(naming, topic)
+            (chapter.labs if kind == "lab" else chapter.templates).append(entry)
+            (self.labs if kind == "lab" else self.templates)[entry.id] = entry
+
+    def course_order(self) -> list[Chapter]:
+        return [chapter for topic in self.topics.values() for chapter in topic.chapters]
+
+    def search(self, query: str) -> Iterator[Chapter | Entry]:
+        """Chapters, templates and labs that hold every word of the query, those with it in the title first."""
+        wanted = [f" {word}" for word in _searchable(query).split()]
+        by_words: list[Chapter | Entry] = []
+        for chapter in self.course_order() if wanted else ():
+            things: list[Chapter | Entry] = [chapter, *chapter.templates, *chapter.labs]
+            for thing in things:
+                title = _searchable(f"{thing.title} {thing.id}")
+                body = _searchable(thing.words if isinstance(thing, Entry) else self.topics[thing.topic].title)
+                if all(word in title for word in wanted):
+                    yield thing
+                elif all(word in title or word in body for word in wanted):
+                    by_words.append(thing)
+        yield from by_words
+
+    def unknown(self, kind: str, name: str, among: Iterable[str]) -> QuizError:
+        ids = list(dict.fromkeys(among))
+        found = (thing.id for thing in self.search(name[:100]) if thing.id in ids)
+        close = list(dict.fromkeys((*get_close_matches(name[:100].lower(), ids, n=3, cutoff=0.55), *found)))[:5]
+        advice = f"Did you mean: {', '.join(close)}?" if close else "`quizapp list` shows them all."
+        faulty = f"\nSome files could not be read, the first being {self.problems[0]}" if self.problems else ""
+        return QuizError(f"There is no {kind} `{name[:100]}`. {advice}{faulty}")
+
+
+def _searchable(text: str) -> str:
+    """Lower-case words with a space before each, without accents, so that "polya" finds Pólya."""
+    bare = text if text.isascii() else re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
+    return " " + " ".join(re.findall(r"\w+", bare.lower()))
+
+
+def load_catalog() -> Catalog:
+    own = [places.user_bank()] if places.user_bank().exists() else []
+    return Catalog([places.built_in_bank(), *own, *places.extra_banks()])

@@ -1,0 +1,105 @@
+"""Choose values that meet a template's `require`, and solve it for them."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from random import Random
+from typing import TypeVar
+
+from quizapp.bank.problems import FileError, blame, blaming, fault
+from quizapp.bank.question import Question, solve
+from quizapp.bank.template import Template
+from quizapp.core.values import Values
+from quizapp.core.variants import MOST_SEARCHED
+from quizapp.solver.client import CodeError, Solver
+from quizapp.solver.limits import DRAW_SECONDS
+
+Candidate = TypeVar("Candidate")
+OnError = Callable[[FileError], None]
+_MOST_FAILED_DRAWS = 30
+_LARGEST_BATCH = 64
+
+
+def reraise(error: FileError) -> None:
+    raise error
+
+
+def admitted(
+    template: Template,
+    candidates: Iterable[Candidate],
+    values_of: Callable[[Candidate], Values],
+    solver: Solver,
+    on_error: OnError = reraise,
+) -> Iterator[Candidate]:
+    """The candidates that meet `require`, tested only as they are wanted."""
+    waiting = iter(candidates)
+    if template.require is None:
+        yield from waiting
+        return
+    size, give_up = 1, time.monotonic() + DRAW_SECONDS
+    while batch := list(islice(waiting, size)):
+        with blaming(template.path, {}):
+            verdicts = solver.admit(template.code, template.require, [values_of(each) for each in batch])
+        for candidate, verdict in zip(batch, verdicts, strict=True):
+            if isinstance(verdict, CodeError):
+                on_error(blame(template.path, verdict, values_of(candidate)))
+            elif verdict:
+                yield candidate
+                give_up = time.monotonic() + DRAW_SECONDS
+        if time.monotonic() > give_up:
+            message = f"no values met `require` within the limit of {DRAW_SECONDS} seconds; narrow `vary`"
+            raise fault(template.path, template.require.line, message)
+        size = min(2 * size, _LARGEST_BATCH)
+
+
+def never_holds(template: Template) -> FileError:
+    assert template.require
+    size = template.variants.size
+    tried = f"any of the {size:,}" if size <= MOST_SEARCHED else f"a sample of {MOST_SEARCHED:,}"
+    return fault(template.path, template.require.line, f"`require` never holds, for {tried} sets of values in `vary`")
+
+
+def draw_numbered(template: Template, number: int, solver: Solver, fixed: Values | None = None) -> Question:
+    """The question that `id@number` names, with any `fixed` values in place of the drawn ones."""
+    fixed = fixed or {}
+    variants = template.variants
+    numbers = [number] if fixed.keys() == variants.vary.keys() else variants.numbers_from(number)
+    for values in admitted(template, ({**variants.values(n), **fixed} for n in numbers), dict, solver):
+        return solve(template, values, template.id if fixed else f"{template.id}@{number}", solver)
+    if fixed and template.require:
+        message = f"these values do not meet `require`: {template.require.text}"
+        raise fault(template.path, template.require.line, message, fixed)
+    raise never_holds(template)
+
+
+def draw_fresh(
+    template: Template, seen: Sequence[str], barred: Iterable[Values], rng: Random, solver: Solver, on_error: OnError
+) -> Question:
+    """The freshest question that works. Values on which the file fails are reported and passed over."""
+    errors: list[FileError] = []
+
+    def pass_over(error: FileError) -> None:
+        errors.append(error)
+        if error.at_limit or len(errors) >= _MOST_FAILED_DRAWS:
+            raise error
+
+    variants = template.variants
+    for number in admitted(template, variants.freshest_first(seen, barred, rng), variants.values, solver, pass_over):
+        try:
+            question = solve(template, variants.values(number), f"{template.id}@{number}", solver)
+        except FileError as error:
+            pass_over(error)
+            continue
+        if errors:
+            on_error(errors[0])
+        return question
+    raise errors[0] if errors else never_holds(template)
+
+
+def count_variants(template: Template, solver: Solver) -> int:
+    """How many sets of values meet `require`; estimated from a sample where there are very many."""
+    variants = template.variants
+    if template.require is None:
+        return variants.size
+    numbers = variants.shuffled(Random(0))
+    return variants.size * sum(1 for _ in admitted(template, numbers, variants.values, solver)) // len(numbers)

@@ -1,0 +1,86 @@
+"""Each file's entry, remembered between runs so that a start reads only the files that changed.
+
+Only ids, titles and search words are kept. Every question is solved from its file as it is now.
+"""
+
+import contextlib
+import json
+import os
+import re
+import time
+import zlib
+from pathlib import Path
+from typing import Any
+
+from quizapp import places
+from quizapp.bank.problems import FileError, Problem
+from quizapp.core.course import Entry
+
+LESSON, TOPIC, LAB_ENDING = "lesson.md", "topic.md", ".lab.md"
+# A file saved twice within its file system's clock tick would look unchanged.
+_SETTLED_NS = 2 * 10**9
+
+
+def kind_of(name: str) -> str:
+    name = name.lower()
+    return "lab" if name.endswith(LAB_ENDING) else name.removesuffix(".md") if name in (LESSON, TOPIC) else "template"
+
+
+def read_entry(path: Path) -> Entry:
+    from quizapp.bank.lab import load_lab
+    from quizapp.bank.lesson import load_lesson
+    from quizapp.bank.template import load_template
+
+    kind = kind_of(path.name)
+    if kind == "template":
+        found = load_template(path)
+        checked = all(ask.check for ask in found.asks)
+        words = _words(*found.tags, *(text.text for text in found.asking_texts))
+        return Entry(str(path), found.id, found.id_line, found.title, found.level, checked, words)
+    if kind == "lab":
+        lab = load_lab(path)
+        return Entry(str(path), lab.id, lab.id_line, lab.title, 0, False, _words(lab.introduction.text))
+    lesson = load_lesson(path)
+    about = " ".join(lesson.parts[0].source.text.split()) if kind == "topic" and lesson.parts else ""
+    return Entry(str(path), lesson.id or "", lesson.id_line, lesson.title, 0, False, about)
+
+
+def _words(*texts: str) -> str:
+    prose = re.sub(r"\[\[[^\n]{0,200}?\]\]|\\[a-zA-Z]+", " ", " ".join(texts))
+    return " ".join(dict.fromkeys(re.findall(r"\w+", prose.lower())))
+
+
+class Index:
+    def __init__(self, root: Path) -> None:
+        self._file = places.cache_folder() / f"bank-{zlib.crc32(os.fsencode(root)):08x}.json"
+        self._stamp = places.code_stamp("bank")
+        self._old: dict[str, Any] = {}
+        self._new: dict[str, Any] = {}
+        with contextlib.suppress(OSError, ValueError):
+            stamp, _, body = self._file.read_bytes().partition(b"\n")
+            if stamp == self._heading(body):
+                self._old = json.loads(body)
+
+    def _heading(self, body: bytes) -> bytes:
+        return f"{self._stamp} {zlib.crc32(body)}".encode()
+
+    def entry(self, file: os.DirEntry[str]) -> Entry:
+        try:
+            stat = file.stat()
+        except OSError as error:
+            raise FileError(Problem(Path(file.path), 1, f"the file cannot be read: {error.strerror}")) from None
+        signature = f"{stat.st_mtime_ns} {stat.st_ctime_ns} {stat.st_size}"
+        row = self._old.get(file.path)
+        if row is None or row[0] != signature:
+            row = [signature, *read_entry(Path(file.path))[1:]]
+            if time.time_ns() - max(stat.st_mtime_ns, stat.st_ctime_ns) < _SETTLED_NS:
+                return Entry(file.path, *row[1:])
+        self._new[file.path] = row
+        return Entry(file.path, *row[1:])
+
+    def save(self) -> None:
+        if self._new != self._old:
+            with contextlib.suppress(OSError):
+                self._file.parent.mkdir(parents=True, exist_ok=True)
+                body = json.dumps(self._new).encode()
+                places.replace_file(self._file, self._heading(body) + b"\n" + body)

@@ -1,0 +1,96 @@
+"""Turn what a user types, an id or a file with a draw number and some values, into a question or a lab."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from pathlib import Path
+from random import Random
+
+from quizapp.bank.catalog import load_catalog
+from quizapp.bank.drawing import draw_numbered
+from quizapp.bank.index import kind_of
+from quizapp.bank.lab import Lab, load_lab
+from quizapp.bank.problems import nearest
+from quizapp.bank.question import Question
+from quizapp.bank.template import Template, load_template
+from quizapp.core.errors import QuizError
+from quizapp.core.numbers import rational
+from quizapp.core.reading import read_number
+from quizapp.core.values import Value, from_plain, tidy, written
+from quizapp.solver.client import Solver
+
+
+def split_code(code: str) -> tuple[str, int | None]:
+    """`reroll-once@4821`, with or without the brackets it is shown in, as a name and a draw number."""
+    code = code[1:-1] if code.startswith("[") and code.endswith("]") else code
+    numbered = re.fullmatch(r"(.+)@(\d{1,30})", code, re.ASCII)
+    return (numbered[1], int(numbered[2])) if numbered else (code, None)
+
+
+def is_file_name(name: str) -> bool:
+    return name.lower().endswith(".md") or Path(name).name != name
+
+
+def find_file(name: str) -> Template | Lab:
+    if is_file_name(name):
+        path = Path(name).expanduser()
+    else:
+        catalog = load_catalog()
+        entry = catalog.templates.get(name) or catalog.labs.get(name)
+        if entry is None:
+            raise catalog.unknown("question or lab", name, [*catalog.templates, *catalog.labs])
+        path = Path(entry.path)
+    return load_lab(path) if kind_of(path.name) == "lab" else load_template(path)
+
+
+def _assignments(settings: Iterable[str], names: Iterable[str]) -> dict[str, str]:
+    typed, known = {}, list(names)
+    for setting in settings:
+        name, equals, text = (part.strip() for part in setting.partition("="))
+        if not equals:
+            raise QuizError(f"--set takes NAME=VALUE, not `{setting}`.")
+        if name not in known:
+            raise QuizError(f"There is no value `{name}` to set: {nearest(name, known)}")
+        typed[name] = text
+    return typed
+
+
+def _typed_value(name: str, text: str, options: Iterable[Value]) -> Value:
+    by_text = {written(option): option for option in options}
+    if text in by_text:
+        return by_text[text]
+    try:
+        if any(isinstance(option, tuple) for option in by_text.values()):
+            if text.startswith("["):
+                return from_plain(json.loads(text, parse_float=lambda digits: Fraction(read_number(digits))))
+            return tuple(tidy(rational(read_number(part))) for part in text.split(","))
+        if any(isinstance(option, str) for option in by_text.values()):
+            return from_plain(text)
+        return tidy(rational(read_number(text)))
+    except (QuizError, ValueError, RecursionError) as error:
+        raise QuizError(f"--set {name}: {error}. It takes values such as {next(iter(by_text))}.") from None
+
+
+def question_for(
+    template: Template, number: int | None, settings: Iterable[str], solver: Solver, must_be_pinned: bool = False
+) -> Question:
+    vary = template.variants.vary
+    fixed = {name: _typed_value(name, text, vary[name]) for name, text in _assignments(settings, vary).items()}
+    free = [name for name, options in vary.items() if name not in fixed and len(options) > 1]
+    if must_be_pinned and number is None and free:
+        raise QuizError(
+            f"The answer depends on {', '.join(free)}. Give the question's code, such as {template.id}@4821, "
+            f"or its values, such as --set {free[0]}={written(vary[free[0]][0])}."
+        )
+    return draw_numbered(template, Random().randrange(1000, 10_000) if number is None else number, solver, fixed)
+
+
+def lab_values(lab: Lab, settings: Iterable[str]) -> Mapping[str, Value]:
+    values = lab.defaults
+    for name, text in _assignments(settings, lab.inputs).items():
+        try:
+            values[name] = lab.inputs[name].read(text)
+        except QuizError as error:
+            raise QuizError(f"--set {name}: {error}") from None
+    return values

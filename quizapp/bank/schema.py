@@ -1,0 +1,110 @@
+"""The keys of a template's, a lesson's and a topic's toml block."""
+
+import keyword
+import re
+from fractions import Fraction
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from quizapp.bank.problems import nearest
+from quizapp.core.values import Value, from_plain, tidy
+from quizapp.text.lines import inert
+
+MOST_OPTIONS = 100_000
+MOST_COMBINATIONS = 10**15
+
+
+def _id(text: str) -> str:
+    if not re.fullmatch(r"\w[\w.-]{0,99}", text):
+        raise ValueError("an id is letters, digits and hyphens, such as `my-first-ace`")
+    return text
+
+
+def _name(text: str) -> str:
+    if not text.isidentifier() or keyword.iskeyword(text) or text.startswith("__"):
+        raise ValueError(f"`{text}` cannot be a name in Python; use letters, digits and underscores")
+    return text
+
+
+def _expression(given: object) -> object:
+    if isinstance(given, str) and not given.strip():
+        raise ValueError("it is empty")
+    return str(given) if isinstance(given, int | Fraction) else given
+
+
+def as_number(given: object) -> int | Fraction:
+    value = from_plain(given)
+    if isinstance(value, bool) or not isinstance(value, int | Fraction):
+        raise ValueError(f'{given!r} is not a number; write 3, 0.5 or "1/3"')
+    return value
+
+
+def _options(given: object) -> tuple[Value, ...]:
+    if isinstance(given, dict):
+        for key in given.keys() - {"from", "to", "step"}:
+            raise ValueError(f"unknown key `{key}`; {nearest(key, ['from', 'to', 'step'])}")
+        if not {"from", "to"} <= given.keys():
+            raise ValueError("a range needs both `from` and `to`")
+        first, last, step = as_number(given["from"]), as_number(given["to"]), as_number(given.get("step", 1))
+        if step == 0 or (last - first) * step < 0:
+            raise ValueError("the range is empty: `step` must lead from `from` to `to`")
+        count = (last - first) // step + 1
+        if count > MOST_OPTIONS:
+            raise ValueError(f"the range has more than the limit of {MOST_OPTIONS:,} values; use a larger `step`")
+        if isinstance(first, int) and isinstance(step, int):
+            return tuple(range(first, first + count * step, step))
+        return tuple(tidy(Fraction(first + place * step)) for place in range(count))
+    if not isinstance(given, list) or not given:
+        raise ValueError("give a list of values such as [4, 6, 8], or { from = 4, to = 20, step = 2 }")
+    return tuple(dict.fromkeys(from_plain(option) for option in given))
+
+
+Id = Annotated[str, AfterValidator(_id)]
+Name = Annotated[str, AfterValidator(_name)]
+Label = Annotated[str, Field(max_length=200), AfterValidator(lambda text: " ".join(inert(text).split()))]
+Expression = Annotated[str, BeforeValidator(_expression)]
+PlainValue = Annotated[Any, AfterValidator(from_plain)]
+Options = Annotated[Any, AfterValidator(_options)]
+
+
+class Keys(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True, defer_build=True)
+
+
+class FolderKeys(Keys):
+    id: Id | None = None
+    title: Label | None = None
+
+
+class TrapKeys(Keys):
+    answer: Expression
+    message: str
+
+
+class AskKeys(Keys):
+    prompt: str
+    answer: Expression
+    check: Expression | None = None
+    simulate: Expression | None = None
+    unit: Label = ""
+    exact: bool = False
+    main: bool = False
+    choices: dict[Label, str] | None = Field(None, min_length=2, max_length=9)
+    traps: list[TrapKeys] = []
+
+    @model_validator(mode="after")
+    def _choices_are_not_numbers(self) -> Self:
+        if self.choices and self.simulate:
+            raise ValueError("an ask with `choices` has no mean to `simulate`")
+        return self
+
+
+class TemplateKeys(Keys):
+    id: Id
+    level: int = Field(2, ge=1, le=3)
+    tags: list[Label] = []
+    vary: dict[Name, Options] = {}
+    require: Expression | None = None
+    taught: list[dict[str, PlainValue]] = []
+    ask: list[AskKeys] = Field(min_length=1, max_length=20)

@@ -1,0 +1,48 @@
+"""Run a file's random trials in seeded batches."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from quizapp.bank.problems import blaming
+from quizapp.bank.question import Question
+from quizapp.core.trials import Trials
+from quizapp.core.values import Number, Values
+from quizapp.solver.client import Solver
+from quizapp.solver.wire import Source
+
+MOST_TRIALS = 10_000_000
+_FIRST_BATCH, _LARGEST_BATCH = 20, 2000
+
+
+@dataclass(frozen=True)
+class Simulation:
+    path: Path
+    code: Source
+    values: Values
+    trial: Source
+    exact: Number
+    steps: tuple[tuple[str, Source], ...] = ()
+
+    def run(self, count: int, seed: int, solver: Solver) -> Iterator[Trials]:
+        """The tally so far, after each batch. Batches start small, so that the early wobble can be watched."""
+        trials, played, size = Trials(), 0, _FIRST_BATCH
+        while played < count:
+            size = min(size, count - played)
+            with blaming(self.path, self.values):
+                outcomes = solver.simulate(self.code, self.values, self.steps, self.trial, size, f"{seed}:{played}")
+            trials.add(outcomes, size - len(outcomes))
+            played += size
+            size = min(size * 3 // 2, _LARGEST_BATCH)
+            yield trials
+
+    def tally(self, count: int, seed: int, solver: Solver) -> Trials:
+        *_, trials = self.run(count, seed, solver)
+        return trials
+
+
+def simulation_of(question: Question, ask: int) -> Simulation | None:
+    trial, answer = question.template.asks[ask].simulate, question.asks[ask].key.answer
+    if trial is None or isinstance(answer, str):
+        return None
+    return Simulation(question.template.path, question.template.code, question.values, trial, answer)

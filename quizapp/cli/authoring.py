@@ -1,0 +1,74 @@
+"""Commands for writing questions."""
+
+import sys
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from quizapp.core.numbers import plural
+from quizapp.text.lines import inert
+
+_PROGRESS_BAR_FROM = 8
+
+
+@click.command()
+@click.argument("path")
+def new(path: str) -> None:
+    """Write a working template to edit.
+
+    A bare name, such as first-ace, goes into your own bank. A PATH with a folder or .md goes where it says.
+    """
+    import shlex
+
+    from quizapp.bank.scaffold import write_starter
+
+    written = inert(str(write_starter(path)))
+    click.echo(f"Wrote {written}")
+    for step, command in (("Watch it as you edit", "preview"), ("Prove it", "check"), ("Try it", "practice")):
+        click.echo(f"  {step + ':':<22}quizapp {command} {shlex.quote(written)}")
+
+
+@click.command()
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path, readable=False))
+def check(paths: tuple[Path, ...]) -> None:
+    """Verify files or folders, by default the whole bank. Errors exit 1, and warnings 0."""
+    from quizapp.bank.catalog import load_catalog
+    from quizapp.bank.check_template import MOST_VARIANTS
+    from quizapp.bank.checker import check_files, duplicate_ids, files_under
+
+    catalog = load_catalog()
+    if paths:
+        files, problems = files_under(paths)
+        problems += duplicate_ids(files, catalog)
+    else:
+        files, problems = list(map(Path, dict.fromkeys(catalog.files))), catalog.problems
+    hidden = len(files) < _PROGRESS_BAR_FROM or not sys.stderr.isatty()
+    with click.progressbar(check_files(files), len(files), "Checking", hidden, show_pos=True, file=sys.stderr) as bar:
+        reports = list(bar)
+    problems = list(dict.fromkeys((*problems, *(problem for report in reports for problem in report.problems))))
+    for report in reports:
+        for line in report.unchecked:
+            fix = "a [[verify]] block" if report.kind == "lab" else "a `check` that reaches the answer another way"
+            click.echo(inert(f"{report.path}:{line}: note: unchecked; add {fix}"))
+        if report.sampled:
+            click.echo(
+                inert(
+                    f"{report.path}:1: note: past {MOST_VARIANTS:,} variants, the corners and a seeded sample are checked"
+                )
+            )
+    for problem in problems:
+        click.echo(str(problem))
+    kinds = Counter(report.kind for report in reports)
+    warnings = sum(problem.warning for problem in problems)
+    counts = (
+        plural(kinds["template"], "template"),
+        plural(sum(report.variants for report in reports), "variant"),
+        plural(sum(len(report.unchecked) for report in reports if report.kind == "template"), "unchecked ask"),
+        *(plural(kinds[kind], kind) for kind in ("lab", "lesson") if kinds[kind]),
+    )
+    click.echo(f"{', '.join(counts)}: {plural(len(problems) - warnings, 'error')}, {plural(warnings, 'warning')}")
+    sys.exit(1 if len(problems) > warnings else 0)
+
+
+COMMANDS = (new, check)

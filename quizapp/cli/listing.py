@@ -1,0 +1,66 @@
+"""The bank, as text and as JSON."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from quizapp.bank.catalog import Catalog
+from quizapp.bank.problems import FileError
+from quizapp.core.course import Chapter, Entry
+from quizapp.core.errors import QuizError
+from quizapp.solver.client import Solver
+
+
+def print_bank(catalog: Catalog) -> None:
+    for topic in catalog.topics.values():
+        click.echo(f"{topic.title}  [{topic.id}]")
+        for chapter in topic.chapters:
+            click.echo(f"  {chapter.title}  [{chapter.id}]")
+            for entry in (*chapter.templates, *chapter.labs):
+                click.echo(f"    {_row(entry)}")
+
+
+def _row(thing: Chapter | Entry) -> str:
+    kind = "chapter" if isinstance(thing, Chapter) else f"level {thing.level}" if thing.level else "lab"
+    return f"{thing.id:<28} {kind:<7}  {thing.title}"
+
+
+def print_matches(catalog: Catalog, query: str) -> None:
+    matches = list(catalog.search(query))
+    if not matches:
+        raise QuizError(f"Nothing matches `{query}`.")
+    for thing in matches:
+        click.echo(_row(thing))
+
+
+def bank_json(catalog: Catalog) -> dict[str, Any]:
+    from quizapp.bank.drawing import count_variants
+    from quizapp.bank.template import load_template
+
+    def template_json(entry: Entry) -> dict[str, Any]:
+        try:
+            variants = count_variants(load_template(Path(entry.path)), solver)
+        except FileError as error:
+            catalog.problems += error.problems
+            variants = 0
+        return {**named(entry), "level": entry.level, "variants": variants, "checked": entry.checked}
+
+    def named(entry: Entry) -> dict[str, Any]:
+        return {"id": entry.id, "title": entry.title, "path": entry.path}
+
+    def chapter_json(chapter: Chapter) -> dict[str, Any]:
+        return {
+            "id": chapter.id,
+            "title": chapter.title,
+            "lesson": chapter.lesson is not None,
+            "labs": list(map(named, chapter.labs)),
+            "templates": list(map(template_json, chapter.templates)),
+        }
+
+    with Solver() as solver:
+        topics = [
+            {"id": topic.id, "title": topic.title, "chapters": list(map(chapter_json, topic.chapters))}
+            for topic in catalog.topics.values()
+        ]
+    return {"topics": topics, "problems": list(map(str, catalog.problems))}

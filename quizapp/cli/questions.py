@@ -1,0 +1,93 @@
+"""Commands that look at the bank and record nothing."""
+
+import click
+
+from quizapp.cli.output import json_option, say, say_json, set_option, warn
+
+
+@click.command("list")
+@json_option
+def list_bank(as_json: bool) -> None:
+    """List the topics, chapters, templates and labs."""
+    from quizapp.bank.catalog import load_catalog
+    from quizapp.cli.listing import bank_json, print_bank
+
+    catalog = load_catalog()
+    if as_json:
+        say_json(bank_json(catalog))
+    else:
+        print_bank(catalog)
+    warn(catalog.problems)
+
+
+@click.command()
+@click.argument("words", nargs=-1, required=True)
+def search(words: tuple[str, ...]) -> None:
+    """Find chapters, questions and labs by any words of their title or text."""
+    from quizapp.bank.catalog import load_catalog
+    from quizapp.cli.listing import print_matches
+
+    print_matches(load_catalog(), " ".join(words))
+
+
+@click.command()
+@click.argument("question")
+@set_option
+@click.option("--no-answer", is_flag=True, help="Print the question alone, with no title, hints or working.")
+@json_option
+def show(question: str, settings: tuple[str, ...], no_answer: bool, as_json: bool) -> None:
+    """Print a question with its working, a lab with its results, or a lesson's file.
+
+    QUESTION is an id or a file, optionally with a draw number: reroll-once@4821.
+    """
+    from quizapp.cli.showing import show_anything
+
+    show_anything(question, settings, no_answer, as_json)
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("question")
+@set_option
+@click.option("--ask", type=click.IntRange(min=1), help="Which ask to grade, from 1.  [default: the main ask]")
+@json_option
+@click.argument("answer", nargs=-1, required=True)
+def grade(question: str, settings: tuple[str, ...], ask: int | None, as_json: bool, answer: tuple[str, ...]) -> None:
+    """Grade an answer, and record nothing.
+
+    For example: quizapp grade reroll-once --set faces=6 -- 17/4
+    """
+    from quizapp.cli.showing import pick_ask, pinned_question
+    from quizapp.core import grading
+    from quizapp.solver.client import Solver
+
+    for word in answer:
+        if word.startswith("--") and word[2:3].isalpha():
+            raise click.NoSuchOption(word)
+    with Solver() as solver:
+        drawn = pinned_question(question, settings, solver, must_be_pinned=True)
+    result = grading.grade(drawn.asks[pick_ask(drawn, ask)].key, " ".join(answer))
+    message = ". ".join(filter(None, (result.message, result.trap.message if result.trap else "")))
+    if as_json:
+        say_json({"verdict": result.verdict, "message": message})
+    else:
+        say(f"{result.verdict}: {message}".removesuffix(": "))
+
+
+@click.command()
+@click.argument("question")
+@set_option
+@click.option("--ask", type=click.IntRange(min=1), help="Which ask, from 1.  [default: the main ask, if it can be]")
+@click.option("--trials", type=click.IntRange(2, 10_000_000), default=20_000, show_default=True)
+@click.option("--seed", type=int, help="Repeat a run exactly.")
+@click.option("--plain", is_flag=True, help="Give the numbers as text, with no charts.")
+@json_option
+def simulate(
+    question: str, settings: tuple[str, ...], ask: int | None, trials: int, seed: int | None, plain: bool, as_json: bool
+) -> None:
+    """Run random trials of a question, or of a game's strategies, beside the exact answer."""
+    from quizapp.cli.simulating import print_simulation
+
+    print_simulation(question, settings, ask, trials, seed, plain, as_json)
+
+
+COMMANDS = (list_bank, search, show, grade, simulate)

@@ -1,0 +1,72 @@
+"""Print a simulation beside its exact answer."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Any
+
+from quizapp.bank.lab import Lab
+from quizapp.bank.lookup import find_file, lab_values, question_for, split_code
+from quizapp.bank.pages import Page, stacked
+from quizapp.bank.simulation import simulation_of
+from quizapp.bank.trial_pages import Run, convergence_page, race_page
+from quizapp.cli.output import say_json, say_lines, width
+from quizapp.cli.showing import pick_ask, values_json
+from quizapp.core.errors import QuizError
+from quizapp.core.trials import Trials
+from quizapp.core.values import Number, describe
+from quizapp.solver.client import Solver
+
+_HEIGHT = 24
+_BINS = 20
+
+
+def print_simulation(
+    code: str, settings: Iterable[str], ask: int | None, count: int, seed: int | None, plain: bool, as_json: bool
+) -> None:
+    seed = Random().randrange(10**6) if seed is None else seed
+    page = Page(width(), linear=plain)
+    name, number = split_code(code)
+    found = find_file(name)
+    with Solver() as solver:
+        if isinstance(found, Lab):
+            if not (found.game and found.game.strategies):
+                raise QuizError(f"The lab {found.id} has no strategies to play. See it with `quizapp show`.")
+            values, code = lab_values(found, settings), found.id
+            found.view(values, solver)
+            simulations = {each.name: found.game.simulation(each, values, solver) for each in found.game.strategies}
+            runs = [Run(title, each.tally(count, seed, solver), each.exact) for title, each in simulations.items()]
+            data = {"strategies": [{"name": run.name, **_trials_json(run.trials, run.exact)} for run in runs]}
+            lines = race_page(page, _HEIGHT, runs, found.game.unit)
+        else:
+            # One seed repeats the whole run, the draw included.
+            question = question_for(found, 1000 + seed % 9000 if number is None else number, settings, solver)
+            values, code = question.values, question.code
+            able = [at for at in range(len(question.asks)) if simulation_of(question, at)]
+            chosen = pick_ask(question, ask)
+            chosen = able[0] if ask is None and able and chosen not in able else chosen
+            simulation = simulation_of(question, chosen)
+            if simulation is None:
+                others = f" Try --ask {able[0] + 1}." if able else ""
+                raise QuizError(f"Ask {chosen + 1} of {found.id} has no `simulate`.{others}")
+            run = Run("", simulation.tally(count, seed, solver), simulation.exact)
+            if not run.trials.count:
+                raise QuizError(f"All {count:,} trials were discarded. Try more with --trials.")
+            data = {"ask": chosen + 1, **_trials_json(run.trials, run.exact)}
+            drawn = question.asks[chosen]
+            lines = stacked(page.prompt(drawn), convergence_page(page, _HEIGHT, run, drawn.key.unit))
+    if as_json:
+        say_json({"code": code, "values": values_json(values), "seed": seed, **data})
+    else:
+        say_lines(stacked(page.text(f"[{code}] {describe(values)} (seed {seed})"), lines))
+
+
+def _trials_json(trials: Trials, exact: Number) -> dict[str, Any]:
+    return {
+        "answer": str(exact),
+        "trials": trials.count + trials.discarded,
+        "discarded": trials.discarded,
+        "mean": trials.mean,
+        "standard_error": trials.standard_error,
+        "running_mean": [{"trials": n, "mean": mean, "standard_error": error} for n, mean, error in trials.path],
+        "histogram": [{"outcome": label, "count": count} for label, count in trials.histogram(_BINS)],
+    }
