@@ -30,6 +30,7 @@ class Catalog:
         self.templates: dict[str, Entry] = {}
         self.labs: dict[str, Entry] = {}
         self.chapter_of: dict[str, Chapter] = {}
+        self.chapter_of_lab: dict[str, Chapter] = {}
         self.problems: list[Problem] = []
         self.files: list[str] = []
         self._entries: dict[str, Entry] = {}
@@ -112,7 +113,8 @@ class Catalog:
             if first := self.templates.get(entry.id) or self.labs.get(entry.id):
                 self.problems += [duplicate(entry, first)] if first.path != entry.path else []
                 continue
-            chapter = self.chapter_of[entry.id] = self._chapter(naming, topic)
+            chapter = self._chapter(naming, topic)
+            (self.chapter_of_lab if kind == "lab" else self.chapter_of)[entry.id] = chapter
             (chapter.labs if kind == "lab" else chapter.templates).append(entry)
             (self.labs if kind == "lab" else self.templates)[entry.id] = entry
 
@@ -149,6 +151,10 @@ def _searchable(text: str) -> str:
     return " " + " ".join(re.findall(r"\w+", bare.lower()))
 
 
-def load_catalog() -> Catalog:
+def bank_roots() -> list[Path]:
     own = [places.user_bank()] if places.user_bank().exists() else []
-    return Catalog([places.built_in_bank(), *own, *places.extra_banks()])
+    return [places.built_in_bank(), *own, *places.extra_banks()]
+
+
+def load_catalog() -> Catalog:
+    return Catalog(bank_roots())

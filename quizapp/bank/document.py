@@ -42,7 +42,7 @@ def _section_name(heading: str) -> str:
     return heading.lower().strip("*_: ").removesuffix("s")
 
 
-def _read(path: Path) -> str:
+def read_text(path: Path) -> str:
     try:
         if not path.is_file():
             raise fault(path, 1, "this is not a file" if path.exists() else "there is no such file")
@@ -60,7 +60,7 @@ def _read(path: Path) -> str:
 
 
 def read_document(path: Path) -> Document:
-    lines = [line.rstrip() for line in _read(path).split("\n")]
+    lines = [line.rstrip() for line in read_text(path).split("\n")]
     title = ""
     blocks: dict[str, Source] = {}
     headings: list[tuple[str, int]] = []

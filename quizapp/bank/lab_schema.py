@@ -74,6 +74,6 @@ class GameKeys(Keys):
 class LabKeys(Keys):
     id: Id
     input: dict[Name, InputKeys] = Field({}, max_length=6)
-    rule: list[RuleKeys] = []
-    verify: list[VerifyKeys] = []
+    rule: list[RuleKeys] = Field(default_factory=list)
+    verify: list[VerifyKeys] = Field(default_factory=list)
     game: GameKeys | None = None

@@ -91,7 +91,7 @@ class AskKeys(Keys):
     exact: bool = False
     main: bool = False
     choices: dict[Label, str] | None = Field(None, min_length=2, max_length=9)
-    traps: list[TrapKeys] = []
+    traps: list[TrapKeys] = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _choices_are_not_numbers(self) -> Self:
@@ -103,8 +103,8 @@ class AskKeys(Keys):
 class TemplateKeys(Keys):
     id: Id
     level: int = Field(2, ge=1, le=3)
-    tags: list[Label] = []
-    vary: dict[Name, Options] = {}
+    tags: list[Label] = Field(default_factory=list)
+    vary: dict[Name, Options] = Field(default_factory=dict)
     require: Expression | None = None
-    taught: list[dict[str, PlainValue]] = []
+    taught: list[dict[str, PlainValue]] = Field(default_factory=list)
     ask: list[AskKeys] = Field(min_length=1, max_length=20)

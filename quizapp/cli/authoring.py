@@ -6,6 +6,8 @@ from pathlib import Path
 
 import click
 
+from quizapp.cli.opening import has_terminal, opened_study, run_app
+from quizapp.core.errors import QuizError
 from quizapp.core.numbers import plural
 from quizapp.text.lines import inert
 
@@ -52,11 +54,8 @@ def check(paths: tuple[Path, ...]) -> None:
             fix = "a [[verify]] block" if report.kind == "lab" else "a `check` that reaches the answer another way"
             click.echo(inert(f"{report.path}:{line}: note: unchecked; add {fix}"))
         if report.sampled:
-            click.echo(
-                inert(
-                    f"{report.path}:1: note: past {MOST_VARIANTS:,} variants, the corners and a seeded sample are checked"
-                )
-            )
+            note = f"past {MOST_VARIANTS:,} variants, the corners and a seeded sample are checked"
+            click.echo(inert(f"{report.path}:1: note: {note}"))
     for problem in problems:
         click.echo(str(problem))
     kinds = Counter(report.kind for report in reports)
@@ -71,4 +70,14 @@ def check(paths: tuple[Path, ...]) -> None:
     sys.exit(1 if len(problems) > warnings else 0)
 
 
-COMMANDS = (new, check)
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, exists=True, dir_okay=False))
+def preview(file: Path) -> None:
+    """Show a template, lab or lesson, redrawn and checked on every save."""
+    if not has_terminal():
+        raise QuizError("A live preview needs a terminal. `quizapp show FILE` prints one draw.")
+    with opened_study(tell_problems=False) as study:
+        run_app(study, lambda app: app.go.preview(file))
+
+
+COMMANDS = (new, preview, check)

@@ -8,7 +8,8 @@ import sys
 import click
 
 from quizapp import __version__
-from quizapp.cli import authoring, questions
+from quizapp.cli import authoring, questions, records, studying
+from quizapp.cli.opening import has_terminal, opened_study, run_app
 from quizapp.core.errors import QuizError
 from quizapp.text.lines import inert
 
@@ -21,9 +22,16 @@ def quizapp(context: click.Context) -> None:
 
     With no command it opens the app.
     """
+    if context.invoked_subcommand is None:
+        if not has_terminal():
+            raise QuizError(
+                "The app needs a terminal. For pipes and screen readers, try `quizapp learn CHAPTER --plain`."
+            )
+        with opened_study(tell_problems=False) as study:
+            run_app(study)
 
 
-for module in (questions, authoring):
+for module in (studying, records, questions, authoring):
     for command in module.COMMANDS:
         quizapp.add_command(command)
 
@@ -31,7 +39,8 @@ for module in (questions, authoring):
 def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # In a narrower encoding a minus sign or a power would turn into "?", and change the question.
+            stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         quizapp(prog_name="quizapp")
     except (QuizError, OSError) as error:

@@ -10,6 +10,7 @@ from quizapp.text.lines import Span, inert, text_of, wrap
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 plain_option = click.option("--plain", is_flag=True, help="Go line by line, for screen readers and pipes.")
+no_charts_option = click.option("--plain", is_flag=True, help="Give every number as text, with no drawings.")
 set_option = click.option(
     "--set", "settings", multiple=True, metavar="NAME=VALUE", help="Fix a value, even outside `vary`."
 )

@@ -2,7 +2,7 @@
 
 import click
 
-from quizapp.cli.output import json_option, say, say_json, set_option, warn
+from quizapp.cli.output import json_option, no_charts_option, say, say_json, set_option, warn
 
 
 @click.command("list")
@@ -34,15 +34,16 @@ def search(words: tuple[str, ...]) -> None:
 @click.argument("question")
 @set_option
 @click.option("--no-answer", is_flag=True, help="Print the question alone, with no title, hints or working.")
+@no_charts_option
 @json_option
-def show(question: str, settings: tuple[str, ...], no_answer: bool, as_json: bool) -> None:
+def show(question: str, settings: tuple[str, ...], no_answer: bool, plain: bool, as_json: bool) -> None:
     """Print a question with its working, a lab with its results, or a lesson's file.
 
     QUESTION is an id or a file, optionally with a draw number: reroll-once@4821.
     """
     from quizapp.cli.showing import show_anything
 
-    show_anything(question, settings, no_answer, as_json)
+    show_anything(question, settings, no_answer, plain, as_json)
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -79,7 +80,7 @@ def grade(question: str, settings: tuple[str, ...], ask: int | None, as_json: bo
 @click.option("--ask", type=click.IntRange(min=1), help="Which ask, from 1.  [default: the main ask, if it can be]")
 @click.option("--trials", type=click.IntRange(2, 10_000_000), default=20_000, show_default=True)
 @click.option("--seed", type=int, help="Repeat a run exactly.")
-@click.option("--plain", is_flag=True, help="Give the numbers as text, with no charts.")
+@no_charts_option
 @json_option
 def simulate(
     question: str, settings: tuple[str, ...], ask: int | None, trials: int, seed: int | None, plain: bool, as_json: bool

@@ -8,13 +8,15 @@ from quizapp.bank.index import kind_of
 from quizapp.bank.lab import Lab
 from quizapp.bank.lesson import load_lesson
 from quizapp.bank.lookup import find_file, lab_values, question_for, split_code
-from quizapp.bank.pages import Page, stacked
 from quizapp.bank.question import Ask, Question
 from quizapp.cli.output import JSON_WIDTH, say_json, say_lines, width
 from quizapp.core.errors import QuizError
 from quizapp.core.grading import shown_answer
 from quizapp.core.numbers import plural
 from quizapp.core.values import Values, describe, written
+from quizapp.pages.page import Page, stacked
+from quizapp.pages.question import posed, worked
+from quizapp.pages.reading import lesson_sections, whole_lab
 from quizapp.solver.client import Solver
 from quizapp.text.lines import text_of
 from quizapp.text.markdown import plain, plain_inline
@@ -39,24 +41,25 @@ def values_json(values: Values) -> dict[str, str]:
     return {name: written(value) for name, value in values.items()}
 
 
-def show_anything(code: str, settings: Iterable[str], no_answer: bool, as_json: bool) -> None:
-    page = Page(JSON_WIDTH if as_json else width())
+def show_anything(code: str, settings: Iterable[str], no_answer: bool, plain_mode: bool, as_json: bool) -> None:
+    page = Page(JSON_WIDTH if as_json else width(), linear=plain_mode)
     name, number = split_code(code)
     with Solver() as solver:
         solver.start()
         if kind_of(Path(name).name) in ("lesson", "topic"):
             lesson = load_lesson(Path(name))
-            heading, lines = lesson.title, page.lesson(lesson.solve(solver))
+            heading = lesson.title
+            lines = stacked(*(lines for _, lines in lesson_sections(page, lesson.solve(solver), {}, None)))
             data: dict[str, Any] = {"text": text_of(lines)}
         elif isinstance(found := find_file(name), Lab):
             values = lab_values(found, settings)
             heading = f"{found.title}\n{describe(values)}".strip()
-            lines = stacked(page.lab(found.view(values, solver)), page.strategies(found, values, solver))
+            lines = whole_lab(found, values, solver)(page)
             data = {"id": found.id, "title": found.title, "values": values_json(values), "text": text_of(lines)}
         else:
             question = question_for(found, number, settings, solver)
             heading = f"[{question.code}]" + ("" if no_answer else f" {found.title}\n{describe(question.values)}")
-            lines = page.posed(question, with_answers=False) if no_answer else page.worked(question)
+            lines = posed(page, question, with_answers=False) if no_answer else worked(page, question)
             data = _question_json(question, no_answer) if as_json else {}
     if as_json:
         say_json(data)
@@ -66,10 +69,10 @@ def show_anything(code: str, settings: Iterable[str], no_answer: bool, as_json: 
 
 def _question_json(question: Question, no_answer: bool) -> dict[str, Any]:
     asks = [_ask_json(ask, number == question.template.main, no_answer) for number, ask in enumerate(question.asks)]
-    posed = {"code": question.code, "question": plain(question.text, JSON_WIDTH), "asks": asks}
+    shown = {"code": question.code, "question": plain(question.text, JSON_WIDTH), "asks": asks}
     if no_answer:
-        return posed
-    return posed | {
+        return shown
+    return shown | {
         "title": question.template.title,
         "values": values_json(question.values),
         "hints": [plain_inline(hint) for hint in question.hints],
@@ -79,10 +82,10 @@ def _question_json(question: Question, no_answer: bool) -> dict[str, Any]:
 
 def _ask_json(ask: Ask, main: bool, no_answer: bool) -> dict[str, Any]:
     key = ask.key
-    posed = {"prompt": plain_inline(ask.prompt), "unit": key.unit, "exact": key.exact, "main": main}
+    shown = {"prompt": plain_inline(ask.prompt), "unit": key.unit, "exact": key.exact, "main": main}
     answered = {
         "answer": str(key.answer),
         "shown": shown_answer(key),
         "traps": [{"answer": str(trap.answer), "message": trap.message} for trap in key.traps],
     }
-    return {**posed, "choices": dict(key.choices), **({} if no_answer else answered)}
+    return {**shown, "choices": dict(key.choices), **({} if no_answer else answered)}

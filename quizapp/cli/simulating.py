@@ -6,14 +6,15 @@ from typing import Any
 
 from quizapp.bank.lab import Lab
 from quizapp.bank.lookup import find_file, lab_values, question_for, split_code
-from quizapp.bank.pages import Page, stacked
 from quizapp.bank.simulation import simulation_of
-from quizapp.bank.trial_pages import Run, convergence_page, race_page
 from quizapp.cli.output import say_json, say_lines, width
 from quizapp.cli.showing import pick_ask, values_json
 from quizapp.core.errors import QuizError
 from quizapp.core.trials import Trials
 from quizapp.core.values import Number, describe
+from quizapp.pages.page import Page, stacked
+from quizapp.pages.question import prompt
+from quizapp.pages.trials import Run, convergence_page, race_page
 from quizapp.solver.client import Solver
 
 _HEIGHT = 24
@@ -35,7 +36,9 @@ def print_simulation(
             found.view(values, solver)
             simulations = {each.name: found.game.simulation(each, values, solver) for each in found.game.strategies}
             runs = [Run(title, each.tally(count, seed, solver), each.exact) for title, each in simulations.items()]
-            data = {"strategies": [{"name": run.name, **_trials_json(run.trials, run.exact)} for run in runs]}
+            data: dict[str, Any] = {
+                "strategies": [{"name": run.name, **_trials_json(run.trials, run.exact)} for run in runs]
+            }
             lines = race_page(page, _HEIGHT, runs, found.game.unit)
         else:
             # One seed repeats the whole run, the draw included.
@@ -53,7 +56,7 @@ def print_simulation(
                 raise QuizError(f"All {count:,} trials were discarded. Try more with --trials.")
             data = {"ask": chosen + 1, **_trials_json(run.trials, run.exact)}
             drawn = question.asks[chosen]
-            lines = stacked(page.prompt(drawn), convergence_page(page, _HEIGHT, run, drawn.key.unit))
+            lines = stacked(prompt(page, drawn), convergence_page(page, _HEIGHT, run, drawn.key.unit))
     if as_json:
         say_json({"code": code, "values": values_json(values), "seed": seed, **data})
     else:

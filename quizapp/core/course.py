@@ -32,8 +32,3 @@ class Topic:
     title: str
     about: Entry | None = None
     chapters: list[Chapter] = field(default_factory=list)
-
-    @property
-    def assessed(self) -> list[str]:
-        """The chapters that count toward Learned."""
-        return [chapter.id for chapter in self.chapters if chapter.templates]

@@ -1,6 +1,7 @@
-"""A lab's inputs: what may be typed into one, and where an arrow key takes it."""
+"""The inputs of labs and forms: what may be typed into one, and where an arrow key takes it."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from quizapp.core.errors import QuizError
@@ -52,9 +53,12 @@ class ListInput:
         return ", ".join(map(as_typed, self.options))
 
     def read(self, typed: str) -> Value:
-        for option in self.options:
-            if typed.strip().casefold() in (as_typed(option).casefold(), str(option)):
-                return option
+        wanted = typed.strip().casefold()
+        names = {as_typed(option).casefold(): option for option in self.options}
+        names |= {str(option).casefold(): option for option in self.options}
+        begun = {option for name, option in names.items() if isinstance(option, str) and name.startswith(wanted)}
+        if wanted in names or (wanted and len(begun) == 1):
+            return names[wanted] if wanted in names else begun.pop()
         raise QuizError(f"use one of {self.allowed}")
 
     def stepped(self, value: Value, steps: int) -> Value:
@@ -62,6 +66,17 @@ class ListInput:
 
     def landmarks(self) -> list[Value]:
         return list(self.options)
+
+
+@dataclass(frozen=True)
+class TextInput:
+    """Text with a reader of its own, which raises QuizError or gives the text back in its standard form."""
+
+    label: str
+    default: Value
+    allowed: str
+    read: Callable[[str], Value]
+    stepped: Callable[[Value, int], Value] = field(default=lambda value, _: value)
 
 
 Input = NumberInput | ListInput

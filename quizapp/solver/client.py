@@ -22,7 +22,7 @@ _MEMORY_POLL_SECONDS = 0.05
 
 
 class CodeError(QuizError):
-    """A file's code failed. `at_limit` means that it ran out of time or memory, so other values are not worth trying."""
+    """A file's code failed. `at_limit` means out of time or memory, so other values are not worth trying."""
 
     def __init__(self, message: str, line: int, at_limit: bool = False) -> None:
         super().__init__(message)
@@ -35,6 +35,7 @@ class Solver:
         self._process: subprocess.Popen[bytes] | None = None
         self._lock = threading.Lock()
         self._over_memory = False
+        self._closed = False
 
     def __enter__(self) -> Self:
         return self
@@ -75,6 +76,8 @@ class Solver:
 
     def start(self) -> subprocess.Popen[bytes]:
         """Starting early hides the wait from the first question."""
+        if self._closed:
+            raise QuizError("The solver has been closed.")
         if self._process and self._process.poll() is not None:
             self._reap()
         if self._process is None:
@@ -94,6 +97,7 @@ class Solver:
 
     def close(self) -> None:
         """End the worker, even in the middle of another thread's request."""
+        self._closed = True
         if process := self._process:
             process.kill()
         with self._lock:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 class Span(NamedTuple):
     """Text and its space-separated roles.
 
-    The roles: bold italic code maths title heading subheading muted accent good bad warn series1-4 band.
+    The roles: bold italic code maths title heading subheading muted faint accent good bad warn series1-4 band.
     """
 
     text: str

@@ -2,15 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
-from quizapp.bank.pages import Page, precisely, stacked
-from quizapp.core.numbers import decimal
+from quizapp.core.numbers import decimal, exact_places, money, rational, rounded
 from quizapp.core.trials import Trials
 from quizapp.core.values import Number, Table
+from quizapp.pages.page import Page, side_by_side, stacked
 from quizapp.text.convergence import draw_convergence, draw_histogram, draw_race
-from quizapp.text.lines import Line, Span, width_of, wrap
+from quizapp.text.lines import Line, Span, wrap
 
 _SIDE_BY_SIDE_FROM = 110
 
@@ -19,6 +18,17 @@ class Run(NamedTuple):
     name: str
     trials: Trials
     exact: Number
+
+
+def precisely(number: Number, unit: str) -> str:
+    """A number with enough digits to set beside a simulation."""
+    exact = rational(number)
+    if unit in ("%", "probability"):
+        return f"{decimal(exact * 100)}%"
+    if unit == "$" and abs(exact) >= 0.01:
+        places = 3 if abs(exact) < 10 or exact_places(exact, 3) is not None else 2
+        return money(rounded(exact, places), unrounded=True)
+    return money(exact) if unit == "$" else decimal(number, 5)
 
 
 def convergence_page(page: Page, height: int, run: Run, unit: str, yours: Number | None = None) -> list[Line]:
@@ -40,8 +50,7 @@ def convergence_page(page: Page, height: int, run: Run, unit: str, yours: Number
         return [*summary, *running, *draw_histogram(trials, page.width, room - upper)]
     left = page.width * 3 // 5
     running = draw_convergence(trials, float(run.exact), left - 3, room, marked)
-    rows = zip_longest(running, draw_histogram(trials, page.width - left, room), fillvalue=[])
-    return [*summary, *([*a, Span(" " * (left - width_of(a))), *b] for a, b in rows)]
+    return [*summary, *side_by_side(running, draw_histogram(trials, page.width - left, room), left)]
 
 
 def _summary(page: Page, run: Run, unit: str, yours: Number | None) -> list[Line]:
@@ -66,7 +75,7 @@ def race_page(page: Page, height: int, runs: Sequence[Run], unit: str) -> list[L
             f"{trials.count:,}",
             precisely(trials.mean, unit),
             precisely(exact, unit),
-            decimal(2 * trials.standard_error, 2),
+            precisely(2 * trials.standard_error, unit),
         )
         for name, trials, exact in runs
     )

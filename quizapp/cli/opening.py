@@ -1,0 +1,42 @@
+"""Open a learner's history for a command, and start the full-screen app."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from quizapp.cli.output import warn
+
+if TYPE_CHECKING:
+    from quizapp.study.study import Study
+    from quizapp.tui.app import QuizApp
+
+
+def has_terminal() -> bool:
+    return (
+        all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+        and os.environ.get("TERM") != "dumb"
+    )
+
+
+@contextmanager
+def opened_study(tell_problems: bool = True) -> Iterator["Study"]:
+    from quizapp.study.study import Study
+
+    study = Study()
+    try:
+        with study:
+            warn(study.catalog.problems if tell_problems else ())
+            yield study
+    finally:
+        warn(study.take_notices())
+
+
+def run_app(study: "Study", first: Callable[["QuizApp"], None] | None = None) -> None:
+    from quizapp.tui.app import QuizApp
+
+    app = QuizApp(study, first)
+    app.run()
+    if app.return_code:
+        sys.exit(app.return_code)

@@ -1,0 +1,145 @@
+"""Questions asked line by line, for screen readers and pipes."""
+
+import sys
+from collections.abc import Callable, Mapping, Sequence
+
+import click
+
+from quizapp.cli.output import say, say_lines, warn, width
+from quizapp.core.grading import expectation
+from quizapp.pages import question as pages
+from quizapp.pages.page import Page, stacked
+from quizapp.study.asking import AnsweredElsewhere, Asking
+from quizapp.study.sessions import Session
+
+_MOST_CHARACTERS = 2**21
+
+
+class Quit(Exception):
+    pass
+
+
+class Swap(Exception):
+    pass
+
+
+def page() -> Page:
+    return Page(width(), linear=True)
+
+
+def read_line(prompt: str) -> str:
+    """The end of input, Ctrl+C and `quit` all raise Quit."""
+    click.echo(f"{prompt}> ", nl=False)
+    try:
+        line = sys.stdin.readline(_MOST_CHARACTERS) if sys.stdin else ""
+    except KeyboardInterrupt:
+        line = ""
+    if not (line and sys.stdin.isatty()):
+        click.echo()
+    if not line or line.strip().lower() in ("quit", "q", "exit"):
+        raise Quit
+    return line.strip()
+
+
+class PlainRun:
+    """`extras` are further words that may be typed at any prompt."""
+
+    def __init__(self, session: Session, extras: Mapping[str, Callable[[], None]] | None = None) -> None:
+        self.session = session
+        self._extras = extras or {}
+        self._finished: Asking | None = None
+        self._warned: Asking | None = None
+
+    def run(self) -> bool:
+        """Whether it reached its end."""
+        say(f"At a prompt, type your answer or one of: {', '.join(self.words())}.")
+        swap = False
+        try:
+            while asking := self.session.advance(swap):
+                warn(self.session.study.take_notices())
+                try:
+                    swap = False
+                    self._ask(asking)
+                except Swap:
+                    swap = True
+                except AnsweredElsewhere as overtaken:
+                    say(str(overtaken))
+        except Quit:
+            return False
+        return True
+
+    def words(self) -> Sequence[str]:
+        return ["hint", "give up", "working (of the last question)", *self._extras, "quit"]
+
+    def introduce(self, asking: Asking) -> None:
+        question, position = asking.question, self.session.position
+        click.echo()
+        say(position if asking.anonymous else f"[{question.code}] {question.template.title} ({position})")
+        so_far = pages.answered_so_far(page(), asking.asks, asking.attempt, asking.gives_feedback)
+        say_lines(stacked(page().prose(question.text), so_far, pages.hints_taken(page(), question, asking.attempt)))
+        if asking.attempt.dealt.retry and self.session.may_swap:
+            say("You may type swap for a different question; the miss stands.")
+
+    def _ask(self, asking: Asking) -> None:
+        self.introduce(asking)
+        while not asking.attempt.closed:
+            ask, at = asking.ask, asking.attempt.ask
+            say_lines([[], *pages.prompt(page(), ask), *pages.choices(page(), ask.key)])
+            while asking.attempt.ask == at and not asking.attempt.closed:
+                self.respond(asking, read_line(f"Answer ({expectation(ask.key)}) "))
+        self.conclude(asking)
+
+    def respond(self, asking: Asking, typed: str) -> None:
+        readable, reading = asking.preview(typed)
+        if not readable and self.obey(asking, " ".join(typed.lower().split())):
+            return
+        key = asking.ask.key
+        result = asking.submit(typed)
+        if result.verdict == "unread":
+            say(f"Not read: {result.message}. That costs no try.")
+        elif asking.gives_feedback:
+            say(f"{pages.verdict_words(key, asking.attempt.answers[-1])}. Read as {reading}.")
+
+    def obey(self, asking: Asking, word: str) -> bool:
+        if word in ("hint", "h"):
+            self._hint(asking)
+        elif word in ("give up", "giveup", "g"):
+            asking.give_up()
+        elif word in ("working", "w"):
+            say_lines(
+                pages.working(page(), self._finished.question) if self._finished else page().text("There is none yet.")
+            )
+        elif word in ("swap", "skip"):
+            if self.session.may_swap and not asking.attempt.answers:
+                raise Swap
+            say("This question cannot be swapped. In a check that takes two misses.")
+        elif word in ("help", "?"):
+            say(f"Type a number, a fraction or a short expression, or one of: {', '.join(self.words())}.")
+        elif word in self._extras:
+            self._extras[word]()
+        else:
+            return False
+        return True
+
+    def _hint(self, asking: Asking) -> None:
+        if not asking.hints_left:
+            say("There are no more hints.")
+        elif asking.hint_cost and self._warned is not asking:
+            self._warned = asking
+            say(f"{asking.hint_cost} Type hint again to take it.")
+        else:
+            asking.take_hint()
+            number = asking.attempt.hints
+            say_lines(page().items([asking.question.hints[number - 1]], f"Hint {number}: "))
+
+    def conclude(self, asking: Asking) -> None:
+        self._finished = asking
+        question, attempt = asking.question, asking.attempt
+        named = f" That was {question.template.title}, code {question.code}." if asking.mode == "review" else ""
+        summary = [
+            *page().text(f"{pages.headline(attempt).text}.{named}"),
+            *pages.results(page(), asking.asks, attempt),
+        ]
+        say_lines([[], *stacked(summary, pages.working(page(), question) if attempt.missed_any else [])])
+        if self.session.will_retry:
+            say("\nNow the same question, with new numbers.")

@@ -1,0 +1,100 @@
+"""Commands that read, copy and merge a learner's history."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from quizapp.cli.opening import opened_study
+from quizapp.cli.output import json_option, no_charts_option, say, say_json, say_lines, width
+from quizapp.core.numbers import plural
+
+if TYPE_CHECKING:
+    from quizapp.core.learned import ChapterStanding, TopicStanding
+    from quizapp.study.study import Study
+
+
+@click.command()
+@no_charts_option
+@json_option
+def stats(plain: bool, as_json: bool) -> None:
+    """Show your progress, and where it is stored."""
+    from quizapp.pages.page import Page, stacked
+    from quizapp.pages.progress import progress_page
+    from quizapp.pages.standing import topic_block
+
+    with opened_study() as study:
+        if as_json:
+            say_json(_stats_json(study))
+            return
+        page = Page(width(), linear=plain)
+        begun = (each for each in study.standings() if each.first_tries or each.learned)
+        say_lines(stacked(progress_page(page, study), *(topic_block(page, standing) for standing in begun)))
+        click.echo(f"\nProgress is stored in {study.history.log.path}")
+
+
+def _stats_json(study: "Study") -> dict[str, Any]:
+    from quizapp.core import figures
+
+    def tries(standing: "ChapterStanding | TopicStanding") -> dict[str, int]:
+        return {"first_tries": standing.first_tries, "first_tries_right": standing.first_tries_right}
+
+    progress = study.progress
+    weakest = figures.weakest_chapter(study.catalog.course_order(), progress)
+    return {
+        "store": str(study.history.log.path),
+        "attempts": progress.attempts,
+        "streak": figures.streak(progress, study.today),
+        "due": len(study.review_queue()),
+        "weakest": weakest and weakest.id,
+        "modes": {mode: score._asdict() for mode, score in progress.modes.items()},
+        "weeks": [
+            {"monday": str(day), **score._asdict()} for day, score in figures.weekly_scores(progress, study.today, 52)
+        ],
+        "traps": [trap._asdict() for trap in figures.commonest_traps(progress, 10)],
+        "mocks": progress.mocks,
+        "sprints": progress.sprints,
+        "topics": [
+            {
+                "id": standing.topic.id,
+                "learned": standing.learned,
+                "learned_on": standing.learned_on and str(standing.learned_on),
+                **tries(standing),
+                "chapters": [{"id": each.chapter.id, "done": each.done, **tries(each)} for each in standing.chapters],
+            }
+            for standing in study.standings()
+        ],
+    }
+
+
+@click.command("export")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--csv", "as_csv", is_flag=True, help="Write a spreadsheet instead. It cannot be imported.")
+def export_history(file: Path, as_csv: bool) -> None:
+    """Copy your history out, as JSON Lines."""
+    from quizapp.store.transfer import export
+
+    with opened_study(tell_problems=False) as study:
+        events = list(study.history.log.in_order())
+    export(events, file, as_csv)
+    say(f"Exported {plural(len(events), 'event')} to {file}")
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+def import_history(file: Path) -> None:
+    """Merge an export into your history. It is all or nothing, and safe to repeat."""
+    from quizapp.core.errors import QuizError
+    from quizapp.store.transfer import read_export
+
+    try:
+        events = read_export(file)
+    except QuizError as error:
+        raise QuizError(f"{error} Nothing was imported.") from None
+    with opened_study(tell_problems=False) as study, study.history.writing():
+        added = study.history.merge(events)
+        study.award_learned(list(study.catalog.topics.values()))
+    say(f"Imported {plural(added, 'new event')}; {len(events) - added:,} already here.")
+
+
+COMMANDS = (stats, export_history, import_history)

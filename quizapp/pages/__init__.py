@@ -1,0 +1,1 @@
+"""What is shown, laid out as lines: the same in the app and in print."""

@@ -1,0 +1,87 @@
+"""Where a learner stands in a check, a chapter and a topic."""
+
+from collections.abc import Sequence
+
+from quizapp.core.check import Check
+from quizapp.core.learned import ChapterStanding, TopicStanding
+from quizapp.pages.page import Page, spread, stacked
+from quizapp.text.lines import Line, Span
+
+
+def chapter_mark(standing: ChapterStanding) -> Span:
+    return Span("●", "good") if standing.done else Span("◐", "warn") if standing.under_way else Span("○", "muted")
+
+
+def tries_text(right: int, tries: int) -> str:
+    return f"{right}/{tries}" if tries else "–"
+
+
+def try_marks(tries: Sequence[bool]) -> Line:
+    return [Span("✓ ", "bold good") if right else Span("✗ ", "bold bad") for right in tries]
+
+
+def place_marks(check: Check, current: int | None) -> Line:
+    """A check's four first tries so far. `current` counts from 1."""
+    return [
+        Span("● " if number == current else "○ ", "accent" if number == current else "muted")
+        if place.first_try is None
+        else try_marks([place.first_try])[0]
+        for number, place in enumerate(check.places, 1)
+    ]
+
+
+def topic_row(standing: TopicStanding, width: int) -> Line:
+    marks = [chapter_mark(each) for each in standing.assessed]
+    if len(marks) > 6:
+        marks = [Span(f"{len(marks) - len(standing.left)} of {len(marks)}", "muted")]
+    figure = Span(f" {tries_text(standing.first_tries_right, standing.first_tries):>5}", "muted")
+    return spread(
+        [Span(standing.topic.title)],
+        [Span("Learned", "bold good"), figure] if standing.learned else [*marks, figure],
+        width,
+    )
+
+
+def chapter_row(topic: TopicStanding, standing: ChapterStanding, width: int) -> Line:
+    label = topic.label(standing)
+    figure = Span(f" {tries_text(standing.first_tries_right, standing.first_tries):>3}", "muted")
+    right = [Span(label, "good" if label == "done" else "warn"), figure]
+    return spread([chapter_mark(standing), Span(f" {standing.chapter.title}")], right, width)
+
+
+def topic_summary(page: Page, standing: TopicStanding) -> list[Line]:
+    right, tries = standing.first_tries_right, standing.first_tries
+    done = f"{len(standing.assessed) - len(standing.left)} of {len(standing.assessed)} chapters done"
+    # Rounded down, so that a share just short of the mark never shows as reaching it.
+    share = f", {right} of {tries} first tries right ({100 * right // tries}%)" if tries else ""
+    return [*page.text(f"{done}{share}.", "muted"), *page.text(standing.needs, "bold good" if standing.learned else "")]
+
+
+def topic_block(page: Page, standing: TopicStanding) -> list[Line]:
+    if page.linear:
+        rows = [
+            line
+            for each in standing.chapters
+            for line in page.text(
+                f"{each.chapter.title}: {standing.label(each) or 'not started'}"
+                + (f", {each.first_tries_right} of {each.first_tries} first tries right" if each.first_tries else ""),
+                indent="  ",
+            )
+        ]
+    else:
+        rows = [chapter_row(standing, each, min(page.width, 48)) for each in standing.chapters]
+    return [*page.heading(standing.topic.title), *rows, *topic_summary(page, standing)]
+
+
+def score_line(page: Page, tries: Sequence[bool]) -> list[Line]:
+    words = Span(f"{sum(tries)} of {len(tries)} first tries right", "bold")
+    return page.labelled(Span(""), *([] if page.linear else [*try_marks(tries[-20:]), Span(" ")]), words)
+
+
+def check_end(page: Page, title: str, tries: Sequence[bool], standing: TopicStanding, was_learned: bool) -> list[Line]:
+    news = (
+        page.text(f"★ {standing.topic.title} is Learned", "bold good") if standing.learned and not was_learned else []
+    )
+    return stacked(
+        [*page.text(f"{title} is done", "title"), *score_line(page, tries)], news, topic_block(page, standing)
+    )

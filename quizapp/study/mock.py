@@ -1,0 +1,109 @@
+"""A mock interview: a fixed paper against the clock, with skipping and no feedback until the end."""
+
+from collections import Counter
+from itertools import cycle, islice
+
+from quizapp.bank.question import Question
+from quizapp.core.attempt import Attempt
+from quizapp.core.course import Chapter
+from quizapp.core.errors import QuizError
+from quizapp.core.events import Event
+from quizapp.core.mock import MockSettings, mock_order
+from quizapp.study.asking import Asking
+from quizapp.study.sessions import Session
+from quizapp.study.study import Study
+
+
+class MockSession(Session):
+    def __init__(self, study: Study, settings: MockSettings) -> None:
+        super().__init__(study)
+        for topic in settings.topics:
+            if topic not in study.catalog.topics:
+                raise study.catalog.unknown("topic", topic, study.catalog.topics)
+        self.settings, self.title = settings, settings.title
+        order = mock_order(settings, study.catalog.topics.values(), study.rng)
+        self._entries = cycle(order)
+        self._choices = len(order)
+        self._at = -1
+        self._started = study.clock.seconds()
+        self.seconds_used: float | None = None
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0.0, self.settings.minutes * 60 - (self.study.clock.seconds() - self._started))
+
+    @property
+    def answered(self) -> int:
+        return sum(asking.attempt.main_right is not None for asking in self.asked)
+
+    @property
+    def position(self) -> str:
+        return f"Question {self._at + 1} of {self.settings.count}"
+
+    def advance(self, swap: bool = False) -> Asking | None:
+        """The next unanswered question, coming round again to the skipped ones."""
+        if self.asked:
+            self.asked[self._at].pause()
+        return self._next(swap) if self.seconds_left and self.seconds_used is None else None
+
+    def _next(self, swap: bool) -> Asking | None:
+        if len(self.asked) < self.settings.count:
+            with self.study.history.writing():
+                asking = Asking.deal(
+                    self.study, self._draw(), "mock", self.settings.numbers_only, place=len(self.asked) + 1
+                )
+            self._at = len(self.asked)
+            self.asked.append(asking)
+            return asking
+        for step in range(1, len(self.asked) + 1):
+            at = (self._at + step) % len(self.asked)
+            if not self.asked[at].attempt.closed:
+                self._at = at
+                self.asked[at].resume()
+                return self.asked[at]
+        return None
+
+    def _draw(self) -> Question:
+        question = next(filter(None, map(self.study.draw, islice(self._entries, self._choices))), None)
+        if question is None:
+            raise self._nothing_works()
+        return question
+
+    def finish(self) -> None:
+        """Stop the clock. Questions that were never reached are drawn too, unrecorded, so that every working shows."""
+        if self.seconds_used is not None:
+            return
+        self.seconds_used = self.settings.minutes * 60 - self.seconds_left
+        while len(self.asked) < self.settings.count and self.answered:
+            self.asked.append(Asking(self.study, self._draw(), Attempt(Event("dealt", mode="mock"))))
+        for asking in self.asked:
+            asking.pause()
+            asking.attempt.seconds += 0 if asking.attempt.closed else asking.seconds_on_ask
+            asking.attempt.closed = True
+        details = {"title": self.title, "questions": self.settings.count, "right": self.right}
+        try:
+            if self.answered:
+                self.study.record(
+                    Event("mock", mode="mock", details={**details, "seconds": round(self.seconds_used, 3)})
+                )
+        except QuizError as error:
+            self.study.notice(error)
+
+    @property
+    def right(self) -> int:
+        return sum(bool(asking.attempt.main_right) for asking in self.asked)
+
+    @property
+    def to_explain(self) -> Asking | None:
+        """The hardest question that was answered, where the preset asks for one aloud."""
+        answered = [asking for asking in self.asked if asking.attempt.answers]
+        if not (answered and self.settings.explain_seconds):
+            return None
+        return max(answered, key=lambda asking: asking.question.template.level)
+
+    @property
+    def weakest(self) -> list[Chapter]:
+        """Chapters by how many of their questions were seen and not got right."""
+        chapters = self.study.catalog.chapter_of
+        missed = (each.attempt.dealt.template for each in self.asked if not each.attempt.main_right)
+        return [chapter for chapter, _ in Counter(chapters[name] for name in missed if name in chapters).most_common(3)]

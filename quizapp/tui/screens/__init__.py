@@ -1,0 +1,1 @@
+"""One file for each screen. Rules live in the core, never here."""

@@ -1,0 +1,70 @@
+"""What every screen has: the two bars, a body that scrolls, and a way back."""
+
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from quizapp.study.study import Study
+from quizapp.tui.widgets.bars import KeyBar, TopBar
+from quizapp.tui.widgets.pane import Pane
+
+if TYPE_CHECKING:
+    from quizapp.tui.app import QuizApp
+
+BACK, HELP = ("escape", "Back"), ("?", "Help")
+WIDE = 120
+
+
+class Frame(Screen[None]):
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back"),
+        Binding("up", "move(-1)"),
+        Binding("down", "move(1)"),
+        Binding("pageup", "turn(-1)", priority=True),
+        Binding("pagedown", "turn(1)", priority=True),
+        Binding("space", "turn(1)"),
+        Binding("home", "move(-1000000)"),
+        Binding("end", "move(1000000)"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.top_bar, self.key_bar, self.body = TopBar(), KeyBar(), Pane("body")
+
+    @property
+    def quiz(self) -> "QuizApp":
+        return cast("QuizApp", self.app)
+
+    @property
+    def study(self) -> Study:
+        return self.quiz.study
+
+    @property
+    def wide(self) -> bool:
+        return self.app.size.width >= WIDE
+
+    @property
+    def scrolled(self) -> Pane:
+        """The pane that the arrow and page keys move."""
+        return self.body
+
+    def compose(self) -> ComposeResult:
+        yield self.top_bar
+        yield from self.content()
+        yield self.key_bar
+
+    def content(self) -> ComposeResult:
+        yield self.body
+
+    def action_back(self) -> None:
+        if self.is_active and len(self.app.screen_stack) > 2:
+            self.app.pop_screen()
+
+    def action_move(self, lines: int) -> None:
+        self.scrolled.move(lines)
+
+    def action_turn(self, pages: int) -> None:
+        self.scrolled.move(pages=pages)

@@ -1,0 +1,117 @@
+"""A lab's game, played round by round."""
+
+from textual import events
+
+from quizapp.bank.game import Game, Round
+from quizapp.bank.lab import Lab, LabView
+from quizapp.core.numbers import plural, rational, show
+from quizapp.core.values import Number
+from quizapp.pages.page import Page, stacked
+from quizapp.pages.trials import precisely
+from quizapp.text.lines import GLUE, Line, Span, inert
+from quizapp.tui.screens.frame import BACK, HELP
+from quizapp.tui.screens.lab import LabScreen
+from quizapp.tui.screens.trials import TrialsScreen
+
+
+class GameScreen(LabScreen):
+    def __init__(self, lab: Lab, game: Game, view: LabView) -> None:
+        super().__init__(lab, view)
+        self._game = game
+        self.round: Round | None = None
+        self.payoffs: list[Number] = []
+        self._cursor = 0
+        self.fields.active = False
+
+    def on_mount(self) -> None:
+        self._deal()
+
+    def inputs_changed(self) -> None:
+        self.payoffs = []
+        self._deal()
+
+    def _deal(self) -> None:
+        self.round = None
+        with self.quiz.reporting():
+            self.round = Round(self._game, self.values, self.study.rng, self.study.solver)
+        self._moved()
+
+    def _choose(self, option: int) -> None:
+        played, self.round = self.round, None
+        with self.quiz.reporting():
+            if played:
+                played.choose(option)
+                self.round = played
+        self._moved()
+
+    def _moved(self) -> None:
+        if self.round and self.round.payoff is not None:
+            self.payoffs.append(self.round.payoff)
+        self._cursor = 0
+        self.body.go_to(0)
+        self.redraw()
+
+    @property
+    def _options(self) -> list[str]:
+        return [inert(show(option)) for option in self.round.options] if self.round else []
+
+    def redraw(self) -> None:
+        self.body.show(self.draw, top=None)
+        if self.fields.active:
+            self.key_bar.offer([("←→", "Step, or type a value"), ("↑↓", "Input"), ("enter", "Play"), BACK, HELP])
+            return
+        play = [("←→", "Choose"), ("enter", "Confirm")] if self._options else [("enter", "Next round")]
+        race = [("r", "Run thousands")] * bool(self._game.strategies)
+        self.key_bar.offer([*play, *race, *[("tab", "Inputs")] * bool(self.lab.inputs), BACK, HELP])
+
+    def draw(self, page: Page) -> list[Line]:
+        options: list[Span] = []
+        for at, text in enumerate(self._options):
+            here = at == self._cursor and not self.fields.active
+            options += [
+                Span(f"{'▸' if here else ' '} {at + 1} {text} ".replace(" ", GLUE), "badge" if here else "bold chosen"),
+                Span("  "),
+            ]
+        score = f"Round {len(self.payoffs) + bool(self._options)}"
+        if self.payoffs:
+            total, unit = sum(self.payoffs), self._game.unit
+            mean = precisely(rational(total) / len(self.payoffs), unit)
+            won = show(total, "$" if unit == "$" else "")
+            score += f" · {won} in {plural(len(self.payoffs), 'round')}, averaging {mean}"
+        said = (page.prose(text) for text in (self.round.said if self.round else ()))
+        return stacked(
+            page.heading(score), *said, page.labelled(Span(""), *options) if options else [], super().draw(page)
+        )
+
+    def take_key(self, event: events.Key) -> bool:
+        if event.key == "tab" or (self.fields.active and event.key == "enter"):
+            self.fields.active = bool(self.lab.inputs) and not self.fields.active
+            self.fields.redraw()
+            self.redraw()
+            return True
+        if self.fields.active:
+            return self.fields.take_key(event)
+        options, key = self._options, event.key
+        initials = [text[:1].lower() for text in options]
+        if key == "r" and self._game.strategies:
+            self._race()
+        elif key == "enter":
+            self._choose(self._cursor) if options else self._deal()
+        elif key in ("left", "right") and options:
+            self._cursor = (self._cursor + (1 if key == "right" else -1)) % len(options)
+            self.redraw()
+        elif initials.count(key.lower()) == 1:
+            self._choose(initials.index(key.lower()))
+        elif key in map(str, range(1, len(options) + 1)):
+            self._choose(int(key) - 1)
+        else:
+            return False
+        return True
+
+    def _race(self) -> None:
+        game = self._game
+        with self.quiz.reporting():
+            simulations = [
+                (each.name, game.simulation(each, self.values, self.study.solver)) for each in game.strategies
+            ]
+            self.app.push_screen(TrialsScreen(self.lab.title, simulations, game.unit))

@@ -1,0 +1,223 @@
+"""Home: the next thing to do, the whole course at a glance, and the ways to train."""
+
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+
+from quizapp.core import figures
+from quizapp.core.course import Chapter, Entry
+from quizapp.core.learned import TopicStanding
+from quizapp.core.numbers import plural
+from quizapp.pages.page import Page, spread, stacked
+from quizapp.pages.standing import chapter_row, topic_row, topic_summary, try_marks
+from quizapp.text.lines import Line, Span
+from quizapp.tui.screens.frame import HELP, Frame
+from quizapp.tui.widgets.bars import KeyBar
+from quizapp.tui.widgets.menu import Menu, Row
+from quizapp.tui.widgets.pane import Pane
+
+
+class HomeScreen(Frame):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "pick"),
+        Binding("left", "sideways(-1)"),
+        Binding("right", "sideways(1)"),
+        Binding("tab", "cycle(1)"),
+        Binding("shift+tab", "cycle(-1)"),
+        Binding("c", "check"),
+        Binding("l", "lesson"),
+        Binding("p", "practice"),
+        Binding("t", "go('review')"),
+        Binding("m", "go('mock')"),
+        Binding("s", "go('sprint')"),
+        Binding("n", "go('plan')"),
+        Binding("g", "go('progress')"),
+        Binding("q", "app.quit"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.next, self.topics, self.chapters = self._menus = Menu("next"), Menu("topics"), Menu("chapters")
+        self._inside, self._train = Pane("inside"), KeyBar("train")
+        self._zone = self.next
+        self._left = False
+        self._standings: list[TopicStanding] = []
+        for pane, title in (
+            (self.next, "Next"),
+            (self.topics, "Topics"),
+            (self.chapters, ""),
+            (self._inside, ""),
+            (self._train, "Train"),
+        ):
+            pane.add_class("box").border_title = title
+        for menu in self._menus:
+            menu.on_clicked = partial(self._clicked, menu)
+
+    def content(self) -> ComposeResult:
+        self._inside.display = self.wide
+        self._reload()
+        lists = Horizontal(self.topics, self.chapters, self._inside, id="lists")
+        yield Vertical(self.next, lists, self.body, self._train, id="home")
+
+    def on_resize(self) -> None:
+        self._inside.display = self.wide
+
+    def on_screen_resume(self) -> None:
+        if self._left:
+            self._reload()
+
+    def on_screen_suspend(self) -> None:
+        self._left = True
+
+    def _reload(self) -> None:
+        study, go = self.study, self.quiz.go
+        with self.quiz.reporting():
+            study.history.refresh()
+        with self.quiz.reporting():
+            step = study.next_step()
+        self._standings = standings = study.standings()
+        text = step.text if step else "Add a question with `quizapp new`"
+        self.next.offer(
+            [
+                Row(
+                    lambda width: spread([Span(text, "bold")], [Span("Enter ", "muted")], width),
+                    partial(go.step, step) if step else None,
+                )
+            ]
+        )
+        topic_ids = [standing.topic.id for standing in standings]
+        follow = topic_ids.index(step.chapter.topic) if step and step.chapter and self._zone is self.next else None
+        self.topics.offer(
+            [Row(partial(topic_row, each), partial(self._enter, self.chapters)) for each in standings], follow
+        )
+        self._show_topic(step.chapter if step and follow is not None else self.chapter)
+        due, outlook = len(study.review_queue()), study.outlook()
+        today = f"Today ({due} due)" if due else "Today"
+        plan = f"Plan ({outlook.days}d)" if outlook else "Plan"
+        self._train.offer(
+            [("t", today), ("p", "Practice"), ("m", "Mock"), ("s", "Sprint"), ("n", plan), ("g", "Progress")]
+        )
+        chapters = [each for standing in standings for each in standing.assessed]
+        status = f"{sum(each.done for each in chapters)}/{len(chapters)} chapters"
+        status += f" · {sum(standing.learned for standing in standings)}/{len(standings)} Learned"
+        streak = figures.streak(study.progress, study.today)
+        self.top_bar.say(
+            ["Home"], [Span(status, "muted"), Span(f" · {plural(streak, 'day')} running" * bool(streak), "warn")]
+        )
+
+    @property
+    def standing(self) -> TopicStanding | None:
+        return self._standings[self.topics.cursor] if self._standings else None
+
+    @property
+    def chapter(self) -> Chapter | None:
+        chapters = self.standing.topic.chapters if self.standing else []
+        return chapters[self.chapters.cursor] if self.chapters.cursor < len(chapters) else None
+
+    def _show_topic(self, chosen: Chapter | None = None) -> None:
+        if standing := self.standing:
+            go, chapters = self.quiz.go, standing.topic.chapters
+            rows = [
+                Row(partial(chapter_row, standing, each), partial(go.chapter, each.chapter))
+                for each in standing.chapters
+            ]
+            labs = [Row(partial(_lab_row, lab), partial(go.lab, lab)) for chapter in chapters for lab in chapter.labs]
+            gap = [Row(lambda _: []), Row(lambda _: [Span("Labs", "muted")])] if labs else []
+            staying = self._zone is self.chapters
+            self.chapters.offer(
+                [*rows, *gap, *labs], chapters.index(chosen) if chosen in chapters else None if staying else 0
+            )
+            self.chapters.border_title = Content(standing.topic.title)
+            self.body.show(lambda page: topic_summary(page, standing))
+        self._enter(self._zone)
+
+    def _enter(self, zone: Menu) -> None:
+        self._zone = zone
+        for menu in self._menus:
+            menu.active = menu is zone
+            menu.set_class(menu.active, "active")
+            menu.redraw()
+        self._inside.show(self._describe)
+        if zone is self.chapters and self.chapter:
+            self.key_bar.offer(
+                [
+                    ("enter", "Open"),
+                    ("l", "Lesson"),
+                    ("c", "Straight to the check"),
+                    ("/", "Search"),
+                    HELP,
+                    ("q", "Quit"),
+                ]
+            )
+        else:
+            first = ("enter", "Continue" if zone is self.next else "Open")
+            self.key_bar.offer([first, ("↑↓←→", "Browse"), ("/", "Search"), ("f2", "Theme"), HELP, ("q", "Quit")])
+
+    def _describe(self, page: Page) -> list[Line]:
+        about = self.standing.topic.about if self.standing else None
+        rows: list[Line] = []
+        if chapter := self.chapter:
+            rows = page.heading(chapter.title)
+            for template in chapter.templates:
+                level = [Span("◆" * template.level, "second"), Span("◇" * (3 - template.level) + " ", "faint")]
+                rows.append(
+                    spread(
+                        [*level, Span(template.title)],
+                        try_marks(self.study.progress.recent.get(template.id, ())[-1:]),
+                        page.width,
+                    )
+                )
+        return stacked(page.text(about.words if about else "", "muted"), rows)
+
+    def _clicked(self, menu: Menu) -> None:
+        self._zone = menu
+        self._show_topic()
+        if menu is not self.topics:
+            menu.pick()
+
+    def action_move(self, lines: int) -> None:
+        zone = self._zone
+        if zone is self.next:
+            self._enter(self.topics if lines > 0 else zone)
+        elif not zone.step(lines):
+            self._enter(self.next if lines < 0 else zone)
+        else:
+            self._show_topic()
+
+    def action_turn(self, pages: int) -> None:
+        self.action_move(5 * pages)
+
+    def action_sideways(self, by: int) -> None:
+        self._enter(self.chapters if by > 0 else self.topics)
+
+    def action_cycle(self, by: int) -> None:
+        self._enter(self._menus[(self._menus.index(self._zone) + by) % len(self._menus)])
+
+    def action_back(self) -> None:
+        self._enter(self.topics if self._zone is self.chapters else self.next)
+
+    def action_pick(self) -> None:
+        self._zone.pick()
+
+    def action_check(self) -> None:
+        if self.chapter:
+            self.quiz.go.check(self.chapter)
+
+    def action_lesson(self) -> None:
+        if self.chapter:
+            self.quiz.go.lesson(self.chapter)
+
+    def action_practice(self) -> None:
+        topic = self.standing.topic.id if self.standing and self._zone is not self.next else None
+        self.quiz.go.practice(topic, self.chapter.id if self.chapter and self._zone is self.chapters else None)
+
+    def action_go(self, where: str) -> None:
+        getattr(self.quiz.go, where)()
+
+
+def _lab_row(lab: Entry, _: int) -> Line:
+    return [Span("◇ ", "second"), Span(lab.title)]

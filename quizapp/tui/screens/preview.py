@@ -1,0 +1,121 @@
+"""A file as a learner would see it, redrawn and checked whenever it is saved."""
+
+import asyncio
+from pathlib import Path
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from quizapp.bank.checker import Report, check_file
+from quizapp.bank.drawing import draw_numbered
+from quizapp.bank.index import kind_of
+from quizapp.bank.lab import load_lab
+from quizapp.bank.lesson import load_lesson
+from quizapp.bank.problems import FileError, Problem
+from quizapp.bank.template import load_template
+from quizapp.core.errors import QuizError
+from quizapp.core.numbers import plural
+from quizapp.core.values import describe
+from quizapp.pages.page import Page, stacked
+from quizapp.pages.question import worked
+from quizapp.pages.reading import lesson_sections, whole_lab
+from quizapp.solver.client import Solver
+from quizapp.text.lines import Line, Span, inert
+from quizapp.tui.screens.frame import HELP, Frame
+from quizapp.tui.widgets.pane import Build
+
+_POLL_SECONDS = 0.2
+
+
+def _drawn(path: Path, number: int, solver: Solver) -> Build:
+    kind = kind_of(path.name)
+    if kind == "template":
+        question = draw_numbered(load_template(path), number, solver)
+        about = f"{question.code}  {describe(question.values)}"
+        return lambda page: stacked(
+            [*page.text(question.template.title, "title"), *page.text(about, "muted")], worked(page, question)
+        )
+    if kind == "lab":
+        lab = load_lab(path)
+        draw_lab = whole_lab(lab, lab.defaults, solver)
+        return lambda page: stacked(page.text(lab.title, "title"), draw_lab(page))
+    lesson = load_lesson(path)
+    parts = lesson.solve(solver)
+    return lambda page: stacked(
+        page.text(lesson.title, "title"), *(lines for _, lines in lesson_sections(page, parts, {}, None))
+    )
+
+
+class PreviewScreen(Frame):
+    """The last draw that worked stays on screen, under any errors."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("n,right,enter", "draw(1)"),
+        Binding("p,left", "draw(-1)"),
+        Binding("q,escape", "app.quit"),
+    ]
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path, self._number = path, 1000
+        self._saved: tuple[int, ...] | None = None
+        self._drawing: Build = lambda _: []
+        self._errors: tuple[Problem, ...] = ()
+        self.report: Report | None = None
+        self._solver = Solver()
+
+    def on_mount(self) -> None:
+        self.key_bar.offer([("n", "Another draw"), ("p", "The one before"), ("↑↓", "Scroll"), ("q", "Quit"), HELP])
+        self.set_interval(_POLL_SECONDS, self._watch)
+        self._watch()
+
+    def on_unmount(self) -> None:
+        self._solver.close()
+
+    def _watch(self) -> None:
+        try:
+            stat = self._path.stat()
+            saved: tuple[int, ...] = (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size)
+        except OSError:
+            saved = ()
+        if saved != self._saved:
+            self._saved, self.report = saved, None
+            self.action_draw(0)
+
+    def action_draw(self, by: int) -> None:
+        """A new solver cuts short whatever the old one is stuck on."""
+        self._number = max(0, self._number + by)
+        self._solver.close()
+        self._solver = Solver()
+        self.run_worker(self._refresh_from_file(self._solver), exclusive=True)
+
+    async def _refresh_from_file(self, solver: Solver) -> None:
+        try:
+            self._drawing, self._errors = await asyncio.to_thread(_drawn, self._path, self._number, solver), ()
+        except QuizError as error:
+            self._errors = error.problems if isinstance(error, FileError) else (Problem(self._path, 1, str(error)),)
+        self._redraw()
+        if self.report is None:
+            self.report = await asyncio.to_thread(check_file, self._path, solver)
+            self._redraw()
+
+    def _redraw(self) -> None:
+        report = self.report
+        problems = list(dict.fromkeys((*self._errors, *(report.problems if report else ()))))
+        errors = sum(not problem.warning for problem in problems)
+        if errors or report is None:
+            status = Span(f"✗ {plural(errors, 'error')}", "bold bad") if errors else Span("Checking…", "muted")
+        elif report.unchecked:
+            status = Span(f"No errors, {len(report.unchecked)} unchecked", "warn")
+        else:
+            status = Span("✓ Proved" + f" on {plural(report.variants, 'variant')}" * bool(report.variants), "bold good")
+
+        def draw(page: Page) -> list[Line]:
+            told = (
+                page.text(str(each._replace(path=Path(each.path.name))), "warn" if each.warning else "bad")
+                for each in problems
+            )
+            return stacked(*told, self._drawing(page))
+
+        self.top_bar.say(["Preview", inert(self._path.name)], [status])
+        self.body.show(draw, top=0 if errors else None)

@@ -1,0 +1,127 @@
+"""Simulations, drawn as they run."""
+
+import asyncio
+from collections.abc import Sequence
+from copy import deepcopy
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from quizapp.bank.simulation import Simulation, simulation_of
+from quizapp.core.errors import QuizError
+from quizapp.core.grading import grade
+from quizapp.pages.page import Page
+from quizapp.pages.question import prompt
+from quizapp.pages.trials import Run, convergence_page, race_page
+from quizapp.solver.client import Solver
+from quizapp.study.asking import Asking
+from quizapp.text.lines import Line, Span
+from quizapp.tui.screens.frame import BACK, HELP, Frame
+
+TRIALS = 20_000
+_FRAME_SECONDS = 0.06
+
+
+class TrialsScreen(Frame):
+    """Each run has a solver of its own, so that Esc can end it in the middle of a batch."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("r,b", "start")]
+
+    def __init__(self, title: str, simulations: Sequence[tuple[str, Simulation]], unit: str) -> None:
+        super().__init__()
+        self.heading, self.simulations, self.unit = title, simulations, unit
+        self.runs: list[Run] = []
+        self._solver: Solver | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._solver is not None
+
+    def on_mount(self) -> None:
+        self.action_start()
+
+    def on_unmount(self) -> None:
+        self._stop()
+
+    def action_start(self) -> None:
+        self._stop()
+        self._solver, self.runs = Solver(), []
+        self.run_worker(self._run(self._solver), exclusive=True)
+        self._redraw()
+
+    def _stop(self) -> None:
+        solver, self._solver = self._solver, None
+        if solver:
+            solver.close()
+
+    async def _run(self, solver: Solver) -> None:
+        seed = self.study.rng.getrandbits(32)
+        batches = zip(*(simulation.run(TRIALS, seed, solver) for _, simulation in self.simulations), strict=True)
+        try:
+            # A copy is drawn, since the next batch adds to the tally from another thread.
+            while (
+                tallies := await asyncio.to_thread(lambda: deepcopy(next(batches, None)))
+            ) and self._solver is solver:
+                self.runs = [
+                    Run(name, trials, each.exact)
+                    for (name, each), trials in zip(self.simulations, tallies, strict=True)
+                ]
+                self._redraw()
+                await asyncio.sleep(_FRAME_SECONDS)
+        except QuizError as error:
+            if self._solver is solver:
+                self.quiz.tell(error, is_error=True)
+        if self._solver is solver:
+            self._stop()
+            self._redraw()
+
+    def _redraw(self) -> None:
+        self.body.show(lambda page: self.draw(page) if self.runs else page.text("No trials yet.", "muted"), top=None)
+        self.top_bar.say([self.heading], [Span("Running…", "warn") if self.running else Span("Stopped", "muted")])
+        self.key_bar.offer([("escape", "Stop") if self.running else BACK, ("r", "Run again"), *self.more_keys(), HELP])
+
+    def draw(self, page: Page) -> list[Line]:
+        return race_page(page, self.body.size.height, self.runs, self.unit)
+
+    def more_keys(self) -> list[tuple[str, str]]:
+        return []
+
+    def action_back(self) -> None:
+        if self.running:
+            self._stop()
+            self._redraw()
+        else:
+            super().action_back()
+
+
+class DoubtScreen(TrialsScreen):
+    """The trials behind one answer, starting with the first ask that was missed."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("tab,right", "other(1)"), Binding("shift+tab,left", "other(-1)")]
+
+    def __init__(self, asking: Asking, asks: Sequence[int]) -> None:
+        super().__init__("I don't believe it", (), "")
+        self._asking, self._asks = asking, asks
+        missed = (at for at, answer in enumerate(asking.attempt.answers) if not answer.right and at in asks)
+        self._at = next(missed, asks[0])
+
+    def action_start(self) -> None:
+        simulation = simulation_of(self._asking.question, self._at)
+        self.simulations = [("", simulation)] if simulation else []
+        super().action_start()
+
+    def action_other(self, by: int) -> None:
+        self._at = self._asks[(self._asks.index(self._at) + by) % len(self._asks)]
+        self.action_start()
+
+    def more_keys(self) -> list[tuple[str, str]]:
+        return [("tab", "Another part")] * (len(self._asks) > 1)
+
+    def draw(self, page: Page) -> list[Line]:
+        ask, answers = self._asking.question.asks[self._at], self._asking.attempt.answers
+        yours = grade(ask.key, answers[self._at].typed).value if self._at < len(answers) else None
+        asked = prompt(page, ask)
+        height = self.body.size.height - len(asked)
+        return asked + convergence_page(
+            page, height, self.runs[0], ask.key.unit, None if isinstance(yours, str) else yours
+        )
