@@ -52,4 +52,6 @@ def nearest(word: str, words: Iterable[str]) -> str:
     """The end of a message about an unknown word."""
     known = list(words)
     close = get_close_matches(word.lower(), known, n=1)
-    return f"did you mean `{close[0]}`?" if close else f"use one of {', '.join(known)}" if known else "there are none"
+    if close:
+        return f"did you mean `{close[0]}`?"
+    return f"use one of {', '.join(known[:12])}{', …' * (len(known) > 12)}" if known else "there are none"

@@ -10,7 +10,7 @@ from quizapp.core.units import BARE_SCALES, singular
 from quizapp.core.values import Number
 
 _LONGEST_TERM = 10**900  # two of these still fit in one typed answer
-_LONGEST_OTHER_FORM = 10**12
+_LONGEST_OTHER_FORM = 11  # characters, as in 122500/9801
 _VAST = 10**18
 _DIGITS_IN_FULL = 30
 _EXPECTATIONS = {
@@ -41,7 +41,7 @@ def exact_form(key: Key) -> str:
         return ""
     if "/" in shown_answer(key).split(" ")[0]:
         return in_unit(answer, key.unit if key.unit in ("$", "x", *BARE_SCALES) else "")
-    return str(answer) if _terms(Fraction(answer)) < _LONGEST_OTHER_FORM else ""
+    return str(answer) if len(str(abs(answer))) <= _LONGEST_OTHER_FORM else ""
 
 
 def expectation(key: Key) -> str:

@@ -81,7 +81,7 @@ class TopicStanding:
         if short <= 0:
             return f"For Learned: {finish}."
         if short <= to_come:
-            return f"For Learned: {finish}, with {short} of the {to_come} first tries left right."
+            return f"For Learned: {finish} and get {short} of the next {to_come} first tries right."
         retake = f"retake {self.weakest.title}"
         more = plural(short, "more first try", "more first tries")
         return f"For Learned: {finish + ' and ' if self.left else ''}{retake}, to get {more} right."

@@ -4,10 +4,12 @@ import asyncio
 import contextlib
 import signal
 import sys
+import time
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from typing import ClassVar
 
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 
@@ -19,7 +21,8 @@ from quizapp.tui.navigation import Navigation
 from quizapp.tui.screens.home import HomeScreen
 from quizapp.tui.theme import DARK, LIGHT, themes
 
-_NOTICE_SECONDS = 12
+_NOTICE_SECONDS = 20
+_READING_SECONDS = 1.5
 _WARM_UP_AFTER_SECONDS = 0.3
 
 
@@ -36,7 +39,9 @@ class QuizApp(App[None]):
 
     def __init__(self, study: Study, first: Callable[["QuizApp"], None] | None = None) -> None:
         super().__init__()
-        self.study, self.go, self._first = study, Navigation(self), first
+        self.study, self._first = study, first
+        self._told_at = 0.0
+        self.go = Navigation(self)
         self._theme_file = places.progress_folder() / "light-theme"
         for theme in themes():
             self.register_theme(theme)
@@ -60,7 +65,15 @@ class QuizApp(App[None]):
         for module in ("quizapp.tui.screens.question", "fsrs"):
             await asyncio.to_thread(import_module, module)
 
+    async def on_event(self, event: events.Event) -> None:
+        # A message covers part of the screen, so a key clears it, unless it is too new to have been read.
+        if isinstance(event, events.Key) and self._told_at and time.monotonic() - self._told_at > _READING_SECONDS:
+            self._told_at = 0.0
+            self.clear_notifications()
+        await super().on_event(event)
+
     def tell(self, message: object, is_error: bool = False) -> None:
+        self._told_at = time.monotonic()
         text = inert(str(message))[:1500]
         self.notify(text, severity="error" if is_error else "warning", timeout=_NOTICE_SECONDS, markup=False)
 

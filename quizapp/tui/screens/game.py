@@ -78,9 +78,10 @@ class GameScreen(LabScreen):
             mean = precisely(rational(total) / len(self.payoffs), unit)
             won = show(total, "$" if unit == "$" else "")
             score += f" · {won} in {plural(len(self.payoffs), 'round')}, averaging {mean}"
+        exact = page.heading("Exact figures") if self.view.results.source else []
         said = (page.prose(text) for text in (self.round.said if self.round else ()))
         return stacked(
-            page.heading(score), *said, page.labelled(Span(""), *options) if options else [], super().draw(page)
+            page.heading(score), *said, page.labelled(Span(""), *options) if options else [], exact, super().draw(page)
         )
 
     def take_key(self, event: events.Key) -> bool:

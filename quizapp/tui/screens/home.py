@@ -11,7 +11,6 @@ from textual.content import Content
 from quizapp.core import figures
 from quizapp.core.course import Chapter, Entry
 from quizapp.core.learned import TopicStanding
-from quizapp.core.numbers import plural
 from quizapp.pages.page import Page, spread, stacked
 from quizapp.pages.standing import chapter_row, topic_row, topic_summary, try_marks
 from quizapp.text.lines import Line, Span
@@ -105,9 +104,7 @@ class HomeScreen(Frame):
         status = f"{sum(each.done for each in chapters)}/{len(chapters)} chapters"
         status += f" · {sum(standing.learned for standing in standings)}/{len(standings)} Learned"
         streak = figures.streak(study.progress, study.today)
-        self.top_bar.say(
-            ["Home"], [Span(status, "muted"), Span(f" · {plural(streak, 'day')} running" * bool(streak), "warn")]
-        )
+        self.top_bar.say(["Home"], [Span(status, "muted"), Span(f" · {streak}-day streak" * bool(streak), "warn")])
 
     @property
     def standing(self) -> TopicStanding | None:

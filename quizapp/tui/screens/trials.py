@@ -76,8 +76,9 @@ class TrialsScreen(Frame):
             self._redraw()
 
     def _redraw(self) -> None:
+        ending = "Done" if any(run.trials.count + run.trials.discarded == TRIALS for run in self.runs) else "Stopped"
         self.body.show(lambda page: self.draw(page) if self.runs else page.text("No trials yet.", "muted"), top=None)
-        self.top_bar.say([self.heading], [Span("Running…", "warn") if self.running else Span("Stopped", "muted")])
+        self.top_bar.say([self.heading], [Span("Running…", "warn") if self.running else Span(ending, "muted")])
         self.key_bar.offer([("escape", "Stop") if self.running else BACK, ("r", "Run again"), *self.more_keys(), HELP])
 
     def draw(self, page: Page) -> list[Line]:

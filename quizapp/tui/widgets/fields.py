@@ -19,11 +19,12 @@ _MOVES = {"up": -1, "down": 1, "shift+tab": -1, "tab": 1}
 
 @dataclass
 class Field:
-    """`value` is the last good one, whatever has been typed since."""
+    """While what is typed cannot be read, `value` is what it was `before` the typing began."""
 
     input: Input | TextInput
     value: Value
     typed: str | None = None
+    before: Value = None
     error: str = ""
 
 
@@ -79,13 +80,14 @@ class Fields(Pane):
 
     def _type(self, name: str, typed: str) -> None:
         field = self.fields[name]
+        if field.typed is None:
+            field.before = field.value
         field.typed = inert(typed)[:_MOST_TYPED]
         try:
             field.value, field.error = field.input.read(field.typed), ""
         except QuizError as error:
-            field.error = str(error)
-        else:
-            self._on_change(name)
+            field.value, field.error = field.before, str(error)
+        self._on_change(name)
 
     def on_click(self, event: events.Click) -> None:
         self.cursor = max(0, min(event.y - self.gutter.top, len(self.fields) - 1))
