@@ -97,13 +97,13 @@ def answer_many(
 def keys(usual: Environment, catalog: Catalog) -> None:
     with Terminal(BARE) as bare, Terminal([*APP, "practice"], usual) as app:
         bare.wait_for("ready")
-        times = answer_many(app, bare, catalog, usual, len(catalog.templates))
+        times = answer_many(app, bare, catalog, usual, int(os.environ.get("N", len(catalog.templates))))
         update = median(times["bare"])
         for name, key in (("Enter to verdict and working", "verdict"), ("On to the next question", "next")):
             report(f"{name}, p95 / bare update", quantiles(times[key], n=20)[-1], update, 3)
             report(f"{name}, median / bare update", median(times[key]), update, None)
         labs, updates = {}, []
-        for entry in catalog.labs.values():
+        for entry in list(catalog.labs.values())[: int(os.environ.get("L", 999))]:
             with Terminal(APP, usual) as terminal:
                 labs[entry.id] = _time_lab(terminal, entry.id, is_game=bool(load_lab(Path(entry.path)).game))
             updates.append(bare.press("x"))

@@ -19,7 +19,8 @@ import psutil
 
 ROOT = Path(__file__).resolve().parents[1]
 _PATIENCE_SECONDS = 120
-_QUIET_SECONDS = 0.06
+# Also the pause between keys: far less than anyone takes to read a question or a working.
+_QUIET_SECONDS = 0.1
 
 
 class Terminal:

@@ -109,7 +109,12 @@ class TemplateCheck:
                 if ask.unit == "probability" and drawn.key.answer != 1 and accepts(drawn.key, 1):
                     message = "the probability is so near 1 that typing 1 passes; ask for its complement"
                     yield Problem(template.path, ask.answer.line, message, True, describe(question.values))
-                if ask.unit == "$M" and not isinstance(drawn.key.answer, str) and 0 < abs(drawn.key.answer) < 1000:
+                if (
+                    ask.unit == "$M"
+                    and not isinstance(answer := drawn.key.answer, str)
+                    and answer
+                    and -1000 < answer < 1000
+                ):
                     message = "the answer is always the plain value, so under `$M` give 1200000, not 1.2"
                     yield Problem(template.path, ask.answer.line, message, True, describe(question.values))
         if chosen and all(any(taught.items() <= values.items() for taught in template.taught) for values in chosen):

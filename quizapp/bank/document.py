@@ -60,7 +60,11 @@ def read_text(path: Path) -> str:
 
 
 def read_document(path: Path) -> Document:
-    lines = [line.rstrip() for line in read_text(path).split("\n")]
+    return split_document(path, read_text(path))
+
+
+def split_document(path: Path, text: str) -> Document:
+    lines = [line.rstrip() for line in text.split("\n")]
     title = ""
     blocks: dict[str, Source] = {}
     headings: list[tuple[str, int]] = []
@@ -88,6 +92,13 @@ def read_document(path: Path) -> Document:
     )
     code = blocks.get("python", Source("", 1))
     return Document(path, title, blocks.get("toml"), code, _between(lines, 0, ends[0]), tuple(sections))
+
+
+def require_title_and_settings(document: Document) -> None:
+    if document.settings is None:
+        raise fault(document.path, 1, "there is no ```toml block above the first ## heading; it holds the id")
+    if not document.title:
+        raise fault(document.path, 1, "there is no title; start the file with a line such as `# A die with one reroll`")
 
 
 def _end_of_fence(path: Path, lines: list[str], start: int, marks: str) -> int:

@@ -23,7 +23,7 @@ class Folder(NamedTuple):
             yield from folder.all_files()
 
     def id_and_title(self) -> tuple[str, str]:
-        name = Path(self.path).name
+        name = self.path.rpartition(os.sep)[2]
         name = name[number.end() :] if (number := _NUMBER.match(name)) else name
         words = re.findall(r"[^\W_]+", name) or ["untitled"]
         title = " ".join(words)
@@ -36,9 +36,10 @@ def _order(entry: os.DirEntry[str]) -> tuple[float, str]:
     return int(number[1]) if number else float("inf"), entry.name.lower().removesuffix(".md")
 
 
-def read_folder(path: str, problems: list[Problem], above: tuple[str, ...] = ()) -> Folder:
+def read_folder(path: str, problems: list[Problem], above: tuple[str, ...] = (), real: str = "") -> Folder:
+    """`real` and `above` are this folder and its parents with links resolved, so that a loop of links ends."""
     folder = Folder(path, [], [])
-    real = os.path.realpath(path)
+    real = real or os.path.realpath(path)
     if real in above:
         return folder
     if len(above) > MOST_DEPTH:
@@ -55,7 +56,8 @@ def read_folder(path: str, problems: list[Problem], above: tuple[str, ...] = ())
         if name.startswith((".", "~", "#")) or name == "readme.md":
             continue
         if entry.is_dir():
-            folder.folders.append(read_folder(entry.path, problems, (*above, real)))
+            inner = "" if entry.is_symlink() else real + os.sep + entry.name
+            folder.folders.append(read_folder(entry.path, problems, (*above, real), inner))
         elif name.endswith(".md"):
             folder.files.append(entry)
         elif name.endswith(".md.txt"):

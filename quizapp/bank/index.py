@@ -3,16 +3,13 @@
 Only ids, titles and search words are kept. Every question is solved from its file as it is now.
 """
 
-import contextlib
-import json
 import os
 import re
 import time
-import zlib
 from pathlib import Path
 from typing import Any
 
-from quizapp import places
+from quizapp import cache, places
 from quizapp.bank.problems import FileError, Problem
 from quizapp.core.course import Entry
 
@@ -52,35 +49,24 @@ def _words(*texts: str) -> str:
 
 class Index:
     def __init__(self, root: Path) -> None:
-        self._file = places.cache_folder() / f"bank-{zlib.crc32(os.fsencode(root)):08x}.json"
-        self._stamp = places.code_stamp("bank")
-        self._old: dict[str, Any] = {}
+        self._file = places.cache_file("bank", root)
+        self._old: dict[str, Any] = cache.load(self._file) or {}
         self._new: dict[str, Any] = {}
-        with contextlib.suppress(OSError, ValueError):
-            stamp, _, body = self._file.read_bytes().partition(b"\n")
-            if stamp == self._heading(body):
-                self._old = json.loads(body)
-
-    def _heading(self, body: bytes) -> bytes:
-        return f"{self._stamp} {zlib.crc32(body)}".encode()
 
     def entry(self, file: os.DirEntry[str]) -> Entry:
         try:
             stat = file.stat()
         except OSError as error:
             raise FileError(Problem(Path(file.path), 1, f"the file cannot be read: {error.strerror}")) from None
-        signature = f"{stat.st_mtime_ns} {stat.st_ctime_ns} {stat.st_size}"
+        signature = (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size)
         row = self._old.get(file.path)
         if row is None or row[0] != signature:
-            row = [signature, *read_entry(Path(file.path))[1:]]
+            row = (signature, read_entry(Path(file.path))[1:])
             if time.time_ns() - max(stat.st_mtime_ns, stat.st_ctime_ns) < _SETTLED_NS:
-                return Entry(file.path, *row[1:])
+                return Entry(file.path, *row[1])
         self._new[file.path] = row
-        return Entry(file.path, *row[1:])
+        return Entry(file.path, *row[1])
 
     def save(self) -> None:
         if self._new != self._old:
-            with contextlib.suppress(OSError):
-                self._file.parent.mkdir(parents=True, exist_ok=True)
-                body = json.dumps(self._new).encode()
-                places.replace_file(self._file, self._heading(body) + b"\n" + body)
+            cache.save(self._file, self._new)

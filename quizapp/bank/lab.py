@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from quizapp.bank.document import list_items, read_document
+from quizapp.bank.document import list_items, read_document, require_title_and_settings
 from quizapp.bank.filling import refuse_bad_placeholders, solve_texts
 from quizapp.bank.game import Game, load_game
 from quizapp.bank.lab_schema import InputKeys, LabKeys
 from quizapp.bank.problems import blame, blaming, fault, nearest
 from quizapp.bank.settings import Settings
-from quizapp.bank.template import require_title_and_settings
 from quizapp.core.errors import QuizError
 from quizapp.core.inputs import Input, ListInput, NumberInput
 from quizapp.core.values import Value, Values

@@ -7,14 +7,13 @@ from fractions import Fraction
 from pathlib import Path
 from random import Random
 
-from quizapp.bank.catalog import load_catalog
+from quizapp.bank.catalog import Catalog, bank_roots
 from quizapp.bank.drawing import draw_numbered
-from quizapp.bank.index import kind_of
-from quizapp.bank.lab import Lab, load_lab
 from quizapp.bank.problems import nearest
 from quizapp.bank.question import Question
-from quizapp.bank.template import Template, load_template
+from quizapp.bank.template import Template
 from quizapp.core.errors import QuizError
+from quizapp.core.inputs import Input
 from quizapp.core.numbers import rational
 from quizapp.core.reading import read_number
 from quizapp.core.values import Value, from_plain, tidy, written
@@ -32,16 +31,16 @@ def is_file_name(name: str) -> bool:
     return name.lower().endswith(".md") or Path(name).name != name
 
 
-def find_file(name: str) -> Template | Lab:
+def locate(name: str) -> Path:
     if is_file_name(name):
-        path = Path(name).expanduser()
-    else:
-        catalog = load_catalog()
-        entry = catalog.templates.get(name) or catalog.labs.get(name)
-        if entry is None:
-            raise catalog.unknown("question or lab", name, [*catalog.templates, *catalog.labs])
-        path = Path(entry.path)
-    return load_lab(path) if kind_of(path.name) == "lab" else load_template(path)
+        return Path(name).expanduser()
+    roots = bank_roots()
+    # The first file with an id keeps it, so the user's banks need reading only if the built-in one lacks it.
+    for banks in (roots[:1], roots):
+        catalog = Catalog(banks)
+        if entry := catalog.templates.get(name) or catalog.labs.get(name):
+            return Path(entry.path)
+    raise catalog.unknown("question or lab", name, [*catalog.templates, *catalog.labs])
 
 
 def _assignments(settings: Iterable[str], names: Iterable[str]) -> dict[str, str]:
@@ -86,11 +85,11 @@ def question_for(
     return draw_numbered(template, Random().randrange(1000, 10_000) if number is None else number, solver, fixed)
 
 
-def lab_values(lab: Lab, settings: Iterable[str]) -> Mapping[str, Value]:
-    values = lab.defaults
-    for name, text in _assignments(settings, lab.inputs).items():
+def lab_values(inputs: Mapping[str, Input], settings: Iterable[str]) -> Mapping[str, Value]:
+    values: dict[str, Value] = {name: field.default for name, field in inputs.items()}
+    for name, text in _assignments(settings, inputs).items():
         try:
-            values[name] = lab.inputs[name].read(text)
+            values[name] = inputs[name].read(text)
         except QuizError as error:
             raise QuizError(f"--set {name}: {error}") from None
     return values

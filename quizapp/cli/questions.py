@@ -1,8 +1,22 @@
 """Commands that look at the bank and record nothing."""
 
+from typing import TYPE_CHECKING
+
 import click
 
 from quizapp.cli.output import json_option, no_charts_option, say, say_json, set_option, warn
+
+if TYPE_CHECKING:
+    from quizapp.solver.client import Solver
+
+
+def _started_solver() -> "Solver":
+    """Started first, so that the worker gets ready while this process imports the rest."""
+    from quizapp.solver.client import Solver
+
+    solver = Solver()
+    solver.start()
+    return solver
 
 
 @click.command("list")
@@ -41,9 +55,10 @@ def show(question: str, settings: tuple[str, ...], no_answer: bool, plain: bool,
 
     QUESTION is an id or a file, optionally with a draw number: reroll-once@4821.
     """
-    from quizapp.cli.showing import show_anything
+    with _started_solver() as solver:
+        from quizapp.cli.showing import show_anything
 
-    show_anything(question, settings, no_answer, plain, as_json)
+        show_anything(question, settings, no_answer, plain, as_json, solver)
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -57,15 +72,14 @@ def grade(question: str, settings: tuple[str, ...], ask: int | None, as_json: bo
 
     For example: quizapp grade reroll-once --set faces=6 -- 17/4
     """
-    from quizapp.cli.showing import pick_ask, pinned_question
-    from quizapp.core import grading
-    from quizapp.solver.client import Solver
-
     for word in answer:
         if word.startswith("--") and word[2:3].isalpha():
             raise click.NoSuchOption(word)
-    with Solver() as solver:
-        drawn = pinned_question(question, settings, solver, must_be_pinned=True)
+    with _started_solver() as solver:
+        from quizapp.cli.showing import pick_ask, pinned_question
+        from quizapp.core import grading
+
+        drawn = pinned_question(question, settings, solver)
     result = grading.grade(drawn.asks[pick_ask(drawn, ask)].key, " ".join(answer))
     message = ". ".join(filter(None, (result.message, result.trap.message if result.trap else "")))
     if as_json:

@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from quizapp.bank.index import kind_of
-from quizapp.bank.lab import Lab
-from quizapp.bank.lesson import load_lesson
-from quizapp.bank.lookup import find_file, lab_values, question_for, split_code
+from quizapp.bank.lookup import lab_values, locate, question_for, split_code
 from quizapp.bank.question import Ask, Question
+from quizapp.bank.template import load_template
 from quizapp.cli.output import JSON_WIDTH, say_json, say_lines, width
 from quizapp.core.errors import QuizError
 from quizapp.core.grading import shown_answer
@@ -16,19 +15,18 @@ from quizapp.core.numbers import plural
 from quizapp.core.values import Values, describe, written
 from quizapp.pages.page import Page, stacked
 from quizapp.pages.question import posed, worked
-from quizapp.pages.reading import lesson_sections, whole_lab
+from quizapp.pages.reading import whole_lab
 from quizapp.solver.client import Solver
-from quizapp.text.lines import text_of
+from quizapp.text.lines import Line, text_of
 from quizapp.text.markdown import plain, plain_inline
 
 
-def pinned_question(code: str, settings: Iterable[str], solver: Solver, must_be_pinned: bool) -> Question:
-    solver.start()
+def pinned_question(code: str, settings: Iterable[str], solver: Solver) -> Question:
     name, number = split_code(code)
-    found = find_file(name)
-    if isinstance(found, Lab):
-        raise QuizError(f"`{name}` is a lab, not a question. See it with `quizapp show {name}`.")
-    return question_for(found, number, settings, solver, must_be_pinned)
+    path = locate(name)
+    if kind_of(path.name) != "template":
+        raise QuizError(f"`{name}` is a {kind_of(path.name)}, not a question. See it with `quizapp show`.")
+    return question_for(load_template(path), number, settings, solver, must_be_pinned=True)
 
 
 def pick_ask(question: Question, number: int | None) -> int:
@@ -41,30 +39,40 @@ def values_json(values: Values) -> dict[str, str]:
     return {name: written(value) for name, value in values.items()}
 
 
-def show_anything(code: str, settings: Iterable[str], no_answer: bool, plain_mode: bool, as_json: bool) -> None:
+def show_anything(
+    code: str, settings: Iterable[str], no_answer: bool, plain_mode: bool, as_json: bool, solver: Solver
+) -> None:
     page = Page(JSON_WIDTH if as_json else width(), linear=plain_mode)
     name, number = split_code(code)
-    with Solver() as solver:
-        solver.start()
-        if kind_of(Path(name).name) in ("lesson", "topic"):
-            lesson = load_lesson(Path(name))
-            heading = lesson.title
-            lines = stacked(*(lines for _, lines in lesson_sections(page, lesson.solve(solver), {}, None)))
-            data: dict[str, Any] = {"text": text_of(lines)}
-        elif isinstance(found := find_file(name), Lab):
-            values = lab_values(found, settings)
-            heading = f"{found.title}\n{describe(values)}".strip()
-            lines = whole_lab(found, values, solver)(page)
-            data = {"id": found.id, "title": found.title, "values": values_json(values), "text": text_of(lines)}
-        else:
-            question = question_for(found, number, settings, solver)
-            heading = f"[{question.code}]" + ("" if no_answer else f" {found.title}\n{describe(question.values)}")
-            lines = posed(page, question, with_answers=False) if no_answer else worked(page, question)
-            data = _question_json(question, no_answer) if as_json else {}
+    path = locate(name)
+    if kind_of(path.name) != "template":
+        heading, lines, data = _reading(page, path, settings, solver)
+    else:
+        question = question_for(load_template(path), number, settings, solver)
+        if as_json:
+            say_json(_question_json(question, no_answer))
+            return
+        named = "" if no_answer else f" {question.template.title}\n{describe(question.values)}"
+        heading, data = f"[{question.code}]{named}", {}
+        lines = posed(page, question, with_answers=False) if no_answer else worked(page, question)
     if as_json:
-        say_json(data)
+        say_json({**data, "text": text_of(lines)})
     else:
         say_lines(stacked(page.text(heading.strip()), lines))
+
+
+def _reading(page: Page, path: Path, settings: Iterable[str], solver: Solver) -> tuple[str, list[Line], dict[str, Any]]:
+    from quizapp.bank.lab import load_lab
+    from quizapp.bank.lesson import load_lesson
+    from quizapp.pages.reading import whole_lesson
+
+    if kind_of(path.name) != "lab":
+        lesson = load_lesson(path)
+        return lesson.title, whole_lesson(lesson, solver)(page), {"title": lesson.title}
+    lab = load_lab(path)
+    values = lab_values(lab.inputs, settings)
+    data = {"id": lab.id, "title": lab.title, "values": values_json(values)}
+    return f"{lab.title}\n{describe(values)}", whole_lab(lab, values, solver)(page), data
 
 
 def _question_json(question: Question, no_answer: bool) -> dict[str, Any]:

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from quizapp.bank.lab import Lab
-from quizapp.bank.lookup import find_file, lab_values, question_for, split_code
+from quizapp.bank.index import kind_of
+from quizapp.bank.lab import Lab, load_lab
+from quizapp.bank.lookup import lab_values, locate, question_for, split_code
 from quizapp.bank.simulation import simulation_of
+from quizapp.bank.template import load_template
 from quizapp.cli.output import say_json, say_lines, width
 from quizapp.cli.showing import pick_ask, values_json
 from quizapp.core.errors import QuizError
@@ -27,12 +29,13 @@ def print_simulation(
     seed = Random().randrange(10**6) if seed is None else seed
     page = Page(width(), linear=plain)
     name, number = split_code(code)
-    found = find_file(name)
+    path = locate(name)
+    found = load_lab(path) if kind_of(path.name) == "lab" else load_template(path)
     with Solver() as solver:
         if isinstance(found, Lab):
             if not (found.game and found.game.strategies):
                 raise QuizError(f"The lab {found.id} has no strategies to play. See it with `quizapp show`.")
-            values, code = lab_values(found, settings), found.id
+            values, code = lab_values(found.inputs, settings), found.id
             found.view(values, solver)
             simulations = {each.name: found.game.simulation(each, values, solver) for each in found.game.strategies}
             runs = [Run(title, each.tally(count, seed, solver), each.exact) for title, each in simulations.items()]

@@ -11,6 +11,9 @@ from quizapp.text.lines import Line, Span, chop, inert, width_of, wrap
 if TYPE_CHECKING:
     from quizapp.text.placeholders import Prose
 
+_REMEMBERED = 48
+_laid_out: "dict[tuple[int, Page], tuple[Prose, list[Line]]]" = {}
+
 
 @dataclass(frozen=True)
 class Page:
@@ -23,7 +26,16 @@ class Page:
     def prose(self, prose: "Prose") -> list[Line]:
         from quizapp.text.markdown import render
 
-        return render(prose, self.width, linear=self.linear, chart_height=self.chart_height) if prose.source else []
+        if not prose.source:
+            return []
+        key = (id(prose), self)
+        # Holding the prose keeps its id from being reused. Its value would not do as a key, since 1 == 1.0 == True.
+        if key not in _laid_out:
+            _laid_out[key] = (prose, render(prose, self.width, linear=self.linear, chart_height=self.chart_height))
+        _, lines = _laid_out[key] = _laid_out.pop(key)
+        if len(_laid_out) > _REMEMBERED:
+            del _laid_out[next(iter(_laid_out))]
+        return list(lines)
 
     def items(self, items: Sequence["Prose"], label: str, style: str = "accent") -> list[Line]:
         """A list. `label` may hold {} for the item's number."""

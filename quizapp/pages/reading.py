@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from quizapp.bank.lab import Lab, LabView
-from quizapp.bank.lesson import Part
+from quizapp.bank.lesson import Lesson, Part
 from quizapp.core.course import Entry
 from quizapp.core.values import Values
 from quizapp.pages.page import Page, stacked
@@ -29,6 +29,11 @@ def lesson_sections(
         else:
             blocks.append(page.prose(prose))
     return [(heading, stacked(*blocks)) for heading, blocks in sections.items()]
+
+
+def whole_lesson(lesson: Lesson, solver: Solver) -> Callable[[Page], list[Line]]:
+    parts = lesson.solve(solver)
+    return lambda page: stacked(*(lines for _, lines in lesson_sections(page, parts, {}, None)))
 
 
 def lab_notes(labs: Sequence[Entry], how_to_open: str) -> dict[str, list[Span]]:

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
 
+from quizapp import cache
 from quizapp.core.events import Event
 from quizapp.core.progress import Progress
 from quizapp.store.backups import back_up
 from quizapp.store.log import Log, StoreError
-from quizapp.store.summary import Summary, load_summary, save_summary
+from quizapp.store.summary import Summary, load_summary
 
 
 def new_id() -> str:
@@ -121,5 +122,5 @@ class History:
     def _save_summary(self) -> None:
         state = (self._summary.last_row, self._summary.verified_file)
         if state != self._cached and self._summary.last_row[0]:
-            save_summary(self._cache, self._summary)
+            cache.save(self._cache, self._summary)
             self._cached = state

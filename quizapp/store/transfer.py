@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import os
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -10,7 +11,6 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from quizapp import places
 from quizapp.core.errors import QuizError
 from quizapp.core.events import Event
 from quizapp.core.values import describe, values_from_key
@@ -65,7 +65,22 @@ def export(events: list[Event], path: Path, as_csv: bool) -> None:
             f"{path} already exists, and is not an earlier export of this history, so it was left as it is. "
             "Choose another name, or import it first if it is another machine's export."
         )
-    places.replace_file(path, b"".join((_csv_lines if as_csv else _json_lines)(events)))
+    _replace_file(path, b"".join((_csv_lines if as_csv else _json_lines)(events)))
+
+
+def _replace_file(path: Path, content: bytes) -> None:
+    """A crash or a full disk leaves the old export or the new one, never a part."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise QuizError(f"Nothing was exported to {path}: {error.strerror}.") from None
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _is_superseded(path: Path, events: list[Event], as_csv: bool) -> bool:

@@ -1,7 +1,7 @@
 """A mock interview: a fixed paper against the clock, with skipping and no feedback until the end."""
 
-from collections import Counter
-from itertools import cycle, islice
+from collections import Counter, deque
+from collections.abc import Iterable
 
 from quizapp.bank.question import Question
 from quizapp.core.attempt import Attempt
@@ -21,9 +21,7 @@ class MockSession(Session):
             if topic not in study.catalog.topics:
                 raise study.catalog.unknown("topic", topic, study.catalog.topics)
         self.settings, self.title = settings, settings.title
-        order = mock_order(settings, study.catalog.topics.values(), study.rng)
-        self._entries = cycle(order)
-        self._choices = len(order)
+        self._order = deque(mock_order(settings, study.catalog.topics.values(), study.rng))
         self._at = -1
         self._started = study.clock.seconds()
         self.seconds_used: float | None = None
@@ -63,11 +61,15 @@ class MockSession(Session):
                 return self.asked[at]
         return None
 
+    def upcoming(self) -> Iterable[Question | None]:
+        return [self.study.draw(self._order[0])] if len(self.asked) < self.settings.count else []
+
     def _draw(self) -> Question:
-        question = next(filter(None, map(self.study.draw, islice(self._entries, self._choices))), None)
-        if question is None:
-            raise self._nothing_works()
-        return question
+        for _ in range(len(self._order)):
+            self._order.rotate(-1)
+            if question := self.study.draw(self._order[-1]):
+                return question
+        raise self._nothing_works()
 
     def finish(self) -> None:
         """Stop the clock. Questions that were never reached are drawn too, unrecorded, so that every working shows."""

@@ -1,12 +1,13 @@
 """Runs of questions: a chapter's check, free practice and review. Both interfaces drive these."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from quizapp.bank.index import kind_of, read_entry
 from quizapp.bank.lookup import is_file_name, question_for, split_code
 from quizapp.bank.problems import FileError
+from quizapp.bank.question import Question
 from quizapp.bank.template import load_template
 from quizapp.core.check import PLACES, Check
 from quizapp.core.course import Chapter, Entry
@@ -37,6 +38,10 @@ class Session(ABC):
             asking = self._next(swap and self.may_swap)
         self.asked += [asking] if asking else []
         return asking
+
+    def upcoming(self) -> Iterable[Question | None]:
+        """Draw what is likely to be asked next, without dealing it."""
+        return ()
 
     @property
     def will_retry(self) -> bool:
@@ -94,6 +99,11 @@ class CheckSession(Session):
     def first_tries(self) -> list[bool]:
         return self.check.first_tries
 
+    def upcoming(self) -> Iterable[Question | None]:
+        entries = {entry.id: entry for entry in self.chapter.templates}
+        if not self.check.finished:
+            yield self.study.draw(entries[self.check.candidates(list(entries))[0]], avoid_taught=True)
+
     def _next(self, swap: bool) -> Asking | None:
         check = self.check
         if check.finished:
@@ -148,17 +158,24 @@ class PracticeSession(Session):
             return Asking.deal(study, question_for(template, number, (), study.solver), "practice")
         if self._current and self.will_retry and not swap and (question := study.draw(self._current)):
             return Asking.deal(study, question, "practice", retry=True)
-        for refill in (False, True):
-            if refill:
-                # Drawn from the end: the templates least tried come first, and the one just asked last.
-                mixed = study.rng.sample(list(self._entries), len(self._entries))
-                recent = study.progress.recent
-                self._bag = sorted(mixed, key=lambda each: (each != self._current, -len(recent.get(each.id, ()))))
-            while self._bag:
-                self._current = self._bag.pop()
-                if question := study.draw(self._current):
-                    return Asking.deal(study, question, "practice")
+        # What is left of this round, and then a whole one.
+        for _ in range(len(self._bag) + len(self._entries)):
+            self._current = self._filled_bag().pop()
+            if question := study.draw(self._current):
+                return Asking.deal(study, question, "practice")
         raise self._nothing_works()
+
+    def _filled_bag(self) -> list[Entry]:
+        """Taken from the end: the templates least tried come first, and the one just asked last."""
+        if not self._bag:
+            mixed = self.study.rng.sample(list(self._entries), len(self._entries))
+            recent = self.study.progress.recent
+            self._bag = sorted(mixed, key=lambda each: (each != self._current, -len(recent.get(each.id, ()))))
+        return self._bag
+
+    def upcoming(self) -> Iterable[Question | None]:
+        retry = [self._current] if self._current and self.will_retry else []
+        return map(self.study.draw, (*retry, self._filled_bag()[-1]))
 
 
 def practice(study: Study, target: str | None, level: int | None = None) -> PracticeSession:
@@ -200,6 +217,9 @@ class ReviewSession(Session):
     @property
     def position(self) -> str:
         return f"Review {len(self.asked)} of {len(self.asked) + len(self._waiting)}"
+
+    def upcoming(self) -> Iterable[Question | None]:
+        return (self.study.draw(self.study.catalog.templates[template]) for template in self._waiting[:1])
 
     def _next(self, swap: bool) -> Asking | None:
         while self._waiting:

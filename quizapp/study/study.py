@@ -32,7 +32,8 @@ class Study:
         self.rng = rng or Random()
         self.history = History(places.progress_folder(), self.clock.now)
         self._notices: dict[str, bool] = {}
-        self._hopeless: dict[str, int] = {}
+        self._hopeless: dict[str, object] = {}
+        self._prepared: dict[str, tuple[object, Question]] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -116,23 +117,30 @@ class Study:
         return next_step(self.standings(), self.progress, len(self.review_queue()) * with_reviews, planned)
 
     def draw(self, entry: Entry, avoid_taught: bool = False) -> "Question | None":
-        """A question with fresh numbers, from the file as it is now. A broken file gives a notice and None."""
+        """A question with fresh numbers, from the file as it is now. A broken file gives a notice and None.
+
+        Until it is dealt or its file changes, drawing again gives the same question at once. So a screen can get the
+        next one ready while the learner reads.
+        """
         from quizapp.bank.drawing import draw_fresh
         from quizapp.bank.problems import FileError
         from quizapp.bank.template import load_template
 
-        path = Path(entry.path)
+        template = None
         try:
-            template = load_template(path)
+            template = load_template(Path(entry.path))
             # A file that ran into a limit would make the learner wait again, so it rests until it is edited.
-            if self._hopeless.get(entry.path) == path.stat().st_mtime_ns:
+            if self._hopeless.get(entry.path) is template:
                 return None
-            seen = self.history.log.values_dealt(template.id)
-            return draw_fresh(
-                template, seen, template.taught if avoid_taught else (), self.rng, self.solver, self.notice
-            )
+            basis = (self.history.log.values_dealt(template.id), avoid_taught)
+            ready_for, question = self._prepared.get(entry.path, (None, None))
+            if question is None or question.template is not template or ready_for != basis:
+                barred = template.taught if avoid_taught else ()
+                question = draw_fresh(template, basis[0], barred, self.rng, self.solver, self.notice)
+                self._prepared = dict([*list(self._prepared.items())[-2:], (entry.path, (basis, question))])
+            return question
         except FileError as error:
-            if error.at_limit:
-                self._hopeless[entry.path] = path.stat().st_mtime_ns
+            if error.at_limit and template:
+                self._hopeless[entry.path] = template
             self.notice(f"Skipped a broken question. {error.problems[0]}")
             return None

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import signal
 import sys
 import time
@@ -64,6 +65,9 @@ class QuizApp(App[None]):
         self.study.solver.start()
         for module in ("quizapp.tui.screens.question", "fsrs"):
             await asyncio.to_thread(import_module, module)
+        if not self.is_headless:
+            # All that has been loaded stays for good, and a collector that went through it would be felt as a pause.
+            gc.freeze()
 
     async def on_event(self, event: events.Event) -> None:
         # A message covers part of the screen, so a key clears it, unless it is too new to have been read.

@@ -52,6 +52,8 @@ def style_of(roles: str, theme: str) -> Style:
         "band": colours["faint"],
         "chosen": f"on {colours['chosen']}",
         "badge": f"bold {colours['background']} on {colours['accent']}",
+        "caret": "reverse",
+        "field": f"on {colours['panel']}",
         "key": f"bold {colours['accent']}",
         **{f"series{n}": colours[role] for n, role in enumerate(("accent", "warn", "good", "second"), 1)},
     }

@@ -1,10 +1,12 @@
 """What every screen has: the two bars, a body that scrolls, and a way back."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
+from textual.timer import Timer
 
 from quizapp.study.study import Study
 from quizapp.tui.widgets.bars import KeyBar, TopBar
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 
 BACK, HELP = ("escape", "Back"), ("?", "Help")
 WIDE = 120
+_IDLE_SECONDS = 0.03
 
 
 class Frame(Screen[None]):
@@ -33,6 +36,7 @@ class Frame(Screen[None]):
     def __init__(self) -> None:
         super().__init__()
         self.top_bar, self.key_bar, self.body = TopBar(), KeyBar(), Pane("body")
+        self._idle_timer: Timer | None = None
 
     @property
     def quiz(self) -> "QuizApp":
@@ -46,10 +50,11 @@ class Frame(Screen[None]):
     def wide(self) -> bool:
         return self.app.size.width >= WIDE
 
-    @property
-    def scrolled(self) -> Pane:
-        """The pane that the arrow and page keys move."""
-        return self.body
+    def when_idle(self, work: Callable[[], None]) -> None:
+        """Do something once this frame has reached the terminal, unless other work is asked for first."""
+        if self._idle_timer:
+            self._idle_timer.stop()
+        self._idle_timer = self.set_timer(_IDLE_SECONDS, work)
 
     def compose(self) -> ComposeResult:
         yield self.top_bar
@@ -64,7 +69,7 @@ class Frame(Screen[None]):
             self.app.pop_screen()
 
     def action_move(self, lines: int) -> None:
-        self.scrolled.move(lines)
+        self.body.move(lines)
 
     def action_turn(self, pages: int) -> None:
-        self.scrolled.move(pages=pages)
+        self.body.move(pages=pages)

@@ -1,5 +1,7 @@
 """A lab: change an input, and the results follow."""
 
+import contextlib
+
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -7,12 +9,16 @@ from textual.containers import Horizontal, Vertical
 from quizapp.bank.lab import Lab, LabView
 from quizapp.bank.problems import FileError
 from quizapp.core.errors import QuizError
+from quizapp.core.values import Values, values_key
 from quizapp.pages.page import Page, stacked
 from quizapp.pages.reading import suggestions
 from quizapp.text.lines import Line
 from quizapp.tui.screens.frame import BACK, HELP, Frame
 from quizapp.tui.widgets.fields import Fields
 from quizapp.tui.widgets.pane import Pane
+
+_QUICK_SECONDS = 0.05
+_REMEMBERED_VIEWS = 4
 
 
 class LabScreen(Frame):
@@ -22,6 +28,8 @@ class LabScreen(Frame):
         super().__init__()
         self.lab, self.view, self.values = lab, view, lab.defaults
         self.fields = Fields(lab.inputs, self._changed)
+        self._views = {values_key(self.values): view}
+        self._is_quick = True
         self._about, self._side = Pane("about"), Pane("side")
 
     def content(self) -> ComposeResult:
@@ -33,6 +41,7 @@ class LabScreen(Frame):
         self._about.show(lambda page: page.prose(self.view.introduction))
         self._side.show(lambda page: suggestions(page, self.view))
         self.redraw()
+        self.when_idle(self._get_ready)
 
     def on_resize(self) -> None:
         width, height = self.app.size
@@ -54,6 +63,7 @@ class LabScreen(Frame):
     def on_key(self, event: events.Key) -> None:
         if self.take_key(event):
             event.stop()
+            self.when_idle(self._get_ready)
 
     def take_key(self, event: events.Key) -> bool:
         return self.fields.take_key(event)
@@ -62,7 +72,7 @@ class LabScreen(Frame):
         values, before = self.fields.values, self.view
         self.fields.objection = ""
         try:
-            self.view = self.lab.view(values, self.study.solver)
+            self.view = self._view_at(values)
         except QuizError as error:
             self.fields.objection = error.problems[0].message if isinstance(error, FileError) else str(error)
             return
@@ -72,6 +82,24 @@ class LabScreen(Frame):
         if self.view.suggestions != before.suggestions:
             self._side.show(lambda page: suggestions(page, self.view))
         self.inputs_changed()
+
+    def _view_at(self, values: Values) -> LabView:
+        key = values_key(values)
+        if key not in self._views:
+            started = self.study.clock.seconds()
+            view = self.lab.view(values, self.study.solver)
+            self._is_quick = self.study.clock.seconds() - started < _QUICK_SECONDS
+            self._views = dict([*list(self._views.items())[-_REMEMBERED_VIEWS:], (key, view)])
+        return self._views[key]
+
+    def _get_ready(self) -> None:
+        """Solve and lay out a step either way, while the learner looks, unless that would keep them waiting."""
+        for name, field in list(self.fields.fields.items())[self.fields.cursor :][:1]:
+            for steps in (1, -1) if self._is_quick else ():
+                with contextlib.suppress(QuizError):
+                    view = self._view_at({**self.fields.values, name: field.input.stepped(field.value, steps)})
+                    self.body.page.prose(view.results)
+                    suggestions(self.body.page, view)
 
     def inputs_changed(self) -> None:
         self.redraw()

@@ -18,12 +18,13 @@ from quizapp.tui.screens.question import QuestionScreen
 from quizapp.tui.widgets.bars import TICK_SECONDS, Keys, clock_span
 from quizapp.tui.widgets.menu import Row
 
+_LEAVING = "Press Esc again to finish now. What you have answered is kept."
+
 
 class MockScreen(QuestionScreen):
     DEFAULT_CLASSES = "timed"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("tab", "swap")]
     session: MockSession
-    _leaving = False
 
     def on_mount(self) -> None:
         self.set_interval(TICK_SECONDS, self._tick)
@@ -40,11 +41,10 @@ class MockScreen(QuestionScreen):
     def asking_keys(self) -> Keys:
         return [("enter", "Answer"), ("tab", "Skip for now"), ("escape", "Finish early"), HELP]
 
-    def redraw(self, keep_typing: bool = False) -> None:
+    def redraw(self) -> None:
         # A closed question would show its answer.
         if not self.finished:
-            self._leaving = False
-            super().redraw(keep_typing)
+            super().redraw()
 
     def action_enter(self) -> None:
         if self.session.seconds_left:
@@ -62,11 +62,10 @@ class MockScreen(QuestionScreen):
         self.advance()
 
     def action_back(self) -> None:
-        if self._leaving:
+        if self.view.warning == _LEAVING:
             self.end()
         else:
-            self._leaving = True
-            self.note(Span("Press Esc again to finish now. What you have answered is kept.", "warn"))
+            self.warn(_LEAVING)
 
     def end(self) -> None:
         if self.is_active:

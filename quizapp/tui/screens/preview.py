@@ -18,7 +18,7 @@ from quizapp.core.numbers import plural
 from quizapp.core.values import describe
 from quizapp.pages.page import Page, stacked
 from quizapp.pages.question import worked
-from quizapp.pages.reading import lesson_sections, whole_lab
+from quizapp.pages.reading import whole_lab, whole_lesson
 from quizapp.solver.client import Solver
 from quizapp.text.lines import Line, Span, inert
 from quizapp.tui.screens.frame import HELP, Frame
@@ -37,13 +37,11 @@ def _drawn(path: Path, number: int, solver: Solver) -> Build:
         )
     if kind == "lab":
         lab = load_lab(path)
-        draw_lab = whole_lab(lab, lab.defaults, solver)
-        return lambda page: stacked(page.text(lab.title, "title"), draw_lab(page))
-    lesson = load_lesson(path)
-    parts = lesson.solve(solver)
-    return lambda page: stacked(
-        page.text(lesson.title, "title"), *(lines for _, lines in lesson_sections(page, parts, {}, None))
-    )
+        title, draw = lab.title, whole_lab(lab, lab.defaults, solver)
+    else:
+        lesson = load_lesson(path)
+        title, draw = lesson.title, whole_lesson(lesson, solver)
+    return lambda page: stacked(page.text(title, "title"), draw(page))
 
 
 class PreviewScreen(Frame):

@@ -1,28 +1,27 @@
 """The one question screen, for checks, practice, review, mocks and past misses."""
 
+import contextlib
 from typing import ClassVar
 
-from textual.app import ComposeResult
+from textual import events
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
-from textual.content import Content
 
 from quizapp.bank.simulation import simulation_of
-from quizapp.core.grading import expectation
+from quizapp.core.errors import QuizError
 from quizapp.pages import question as pages
-from quizapp.pages.page import Page, spread, stacked
+from quizapp.pages.page import Page, stacked
 from quizapp.pages.standing import place_marks
 from quizapp.study.asking import AnsweredElsewhere, Asking
 from quizapp.study.sessions import CheckSession, Looking, Session
-from quizapp.text.lines import Line, Span, inert
+from quizapp.text.lines import Line, Span
 from quizapp.tui.screens.ending import EndScreen
 from quizapp.tui.screens.frame import BACK, HELP, Frame
-from quizapp.tui.widgets.answer_box import AnswerBox
+from quizapp.tui.screens.question_view import QuestionView
 from quizapp.tui.widgets.bars import Keys
-from quizapp.tui.widgets.pane import Pane
+from quizapp.tui.widgets.board import Board
+from quizapp.tui.widgets.typing_line import MOST_CHARACTERS, TypingLine
 
-_COLUMN = 104
-_LEVELS = ("warm-up", "interview", "hard")
+_END = 10**6
 
 
 class QuestionScreen(Frame):
@@ -31,31 +30,25 @@ class QuestionScreen(Frame):
         Binding("ctrl+g", "give_up"),
         Binding("ctrl+n,s", "swap"),
         Binding("ctrl+o,l", "lesson"),
-        Binding("enter", "enter"),
         Binding("w", "working"),
         Binding("b", "simulate"),
         Binding("a", "again"),
     ]
 
+    body: Board
+
     def __init__(self, session: Session, asking: Asking) -> None:
         super().__init__()
-        self.session, self.asking = session, asking
-        self.box = AnswerBox(self.action_enter)
-        self._prompt, self._reading, self._side = Pane("prompt", gutter=0), Pane("reading", gutter=0), Pane("side")
-        self._entry = Vertical(self._prompt, self.box, self._reading, id="asking", classes="box active")
-        self._columns = Horizontal(Vertical(self.body, self._entry, id="left"), self._side, classes="spread")
-        self._wants_working = self._warned = False
-        self._chosen: int | None = None
-        self._verdict_line = 0
-
-    def content(self) -> ComposeResult:
-        yield self._columns
-
-    def on_mount(self) -> None:
-        self.redraw()
+        self.session, self.view, self.body = session, QuestionView(asking), Board()
+        self._wants_working = self._told_hint_cost = False
+        self._verdict_height = 0
 
     def on_resize(self) -> None:
-        self.redraw(keep_typing=True)
+        self.redraw()
+
+    @property
+    def asking(self) -> Asking:
+        return self.view.asking
 
     @property
     def finished(self) -> bool:
@@ -63,78 +56,49 @@ class QuestionScreen(Frame):
 
     @property
     def _shows_working(self) -> bool:
-        return self.finished and (
-            self._wants_working or self.asking.attempt.missed_any or isinstance(self.session, Looking)
-        )
+        wanted = self._wants_working or self.asking.attempt.missed_any or isinstance(self.session, Looking)
+        return self.finished and wanted
 
-    @property
-    def scrolled(self) -> Pane:
-        return self._side if self._side.display else self.body
-
-    def redraw(self, keep_typing: bool = False) -> None:
-        if not keep_typing:
-            self.box.value, self._chosen, self._warned = "", None, False
-        beside = self._shows_working and self.wide
-        self._side.display, self._entry.display, self.box.accepting = beside, not self.finished, not self.finished
-        self._columns.styles.max_width = 170 if beside else _COLUMN
-        if self.finished:
-            self.set_focus(None)
-            self.body.styles.height = "1fr"
-            self.body.show(self._result, top=lambda: self._verdict_line)
-            self._side.show(lambda page: pages.working(page, self.asking.question))
+    def redraw(self) -> None:
+        view, attempt = self.view, self.asking.attempt
+        if not self.finished:
+            self.body.pin(box=view.box)
+            self.body.show(view.so_far, top=_END if attempt.hints or attempt.answers else 0)
+        elif self._shows_working and self.wide:
+            self.body.pin(beside=self._result)
+            self.body.show(view.working)
         else:
-            self._pose()
+            self.body.pin()
+            self.body.show(
+                lambda page: stacked(self._result(page), view.working(page) if self._shows_working else []),
+                self._first_line,
+            )
         self.show_status()
         self.key_bar.offer(self.result_keys() if self.finished else self.asking_keys())
-
-    def _pose(self) -> None:
-        """The answer box sits just under the question, and stays in view when the question is long."""
-        ask, attempt = self.asking.ask, self.asking.attempt
-        width, height = min(_COLUMN, self.app.size.width), self.app.size.height
-        prompt_height = min(len(self._prompt_lines(Page(max(20, width - 6)))), max(1, height - 9))
-        room = max(1, height - 6 - prompt_height)
-        self.body.styles.height = min(room, len(self._so_far(Page(max(20, width - 4)))) + 2)
-        self._prompt.styles.height = prompt_height
-        self._prompt.show(self._prompt_lines)
-        self.body.show(self._so_far, top=10**6 if attempt.hints or attempt.answers else 0)
-        count = len(self.asking.asks)
-        main = " · decides" if attempt.ask == self.asking.question.template.main else ""
-        self._entry.border_title = f"Part {attempt.ask + 1} of {count}{main}" if count > 1 else "Your answer"
-        self._entry.border_subtitle = Content(expectation(ask.key))
-        self.set_focus(self.box)
-        self._show_reading()
-
-    def _prompt_lines(self, page: Page) -> list[Line]:
-        if self.finished:
-            return []
-        return pages.prompt(page, self.asking.ask) + pages.choices(page, self.asking.ask.key, self._chosen)
-
-    def _question(self, page: Page) -> list[Line]:
-        question, template = self.asking.question, self.asking.question.template
-        code = [
-            Span(f"{_LEVELS[template.level - 1]} · " if page.width > 90 else "", "muted"),
-            Span(question.code, "muted"),
-        ]
-        heading = [] if self.asking.anonymous else [spread([Span(template.title, "title")], code, page.width)]
-        return stacked(heading, page.prose(question.text))
-
-    def _so_far(self, page: Page) -> list[Line]:
-        asking = self.asking
-        answered = pages.answered_so_far(page, asking.asks, asking.attempt, asking.gives_feedback)
-        return stacked(self._question(page), answered, pages.hints_taken(page, asking.question, asking.attempt))
+        self.when_idle(self._get_ready)
 
     def _result(self, page: Page) -> list[Line]:
-        asking, question = self.asking, self._question(page)
-        after = Span("  ·  next, the same question with new numbers" * self.session.will_retry, "muted")
-        verdict = [
-            *page.labelled(Span("▌ ", pages.headline(asking.attempt).style), pages.headline(asking.attempt), after)
-        ]
-        verdict = stacked(verdict, pages.results(page, asking.asks, asking.attempt))
-        # The question stays in view if the start of the working does too.
-        needed = len(question) + len(verdict) + (8 if self._shows_working and not self.wide else 1)
-        self._verdict_line = 0 if needed <= self.body.size.height else len(question) + 1
-        working = pages.working(page, asking.question) if self._shows_working and not self.wide else []
-        return stacked(question, verdict, working)
+        verdict = self.view.verdict(page, self.session.will_retry)
+        self._verdict_height = len(verdict)
+        return stacked(self.view.question(page), verdict)
+
+    def _first_line(self) -> int:
+        """The question stays in view only if the start of the working does too."""
+        above = len(self.view.question(self.body.page)) + 1
+        return 0 if above + self._verdict_height + 6 * self._shows_working <= self.body.room else above
+
+    def _get_ready(self) -> None:
+        """Lay out whatever the next key will show, while the learner thinks or reads."""
+        page = self.body.page_for(1)
+        if not self.finished:
+            self.view.working(self.body.page_for(2) if self.wide else page)
+            pages.results(page, self.asking.asks, self.asking.attempt)
+        if self.finished or not self.asking.gives_feedback:
+            # A fault here will come up again, and be reported, when the question is really dealt.
+            with contextlib.suppress(QuizError):
+                for question in filter(None, self.session.upcoming()):
+                    page.prose(question.text)
+                    pages.prompt(page, question.asks[0])
 
     def show_status(self) -> None:
         session, asking = self.session, self.asking
@@ -170,33 +134,39 @@ class QuestionScreen(Frame):
     def _simulated_asks(self) -> list[int]:
         return [at for at in range(len(self.asking.question.asks)) if simulation_of(self.asking.question, at)]
 
-    def on_input_changed(self) -> None:
-        if not self.finished:
-            self._show_reading()
+    def on_key(self, event: events.Key) -> None:
+        """Keys are taken here and not by bindings, which run later, so that fast typing keeps its order."""
+        if event.key == "enter":
+            self.action_enter()
+        elif self.finished:
+            return
+        elif event.is_printable and event.character != "?":
+            self._type(event.character or "")
+        elif self.view.typing.edit(event.key):
+            self.warn("")
+        else:
+            return
+        event.stop()
 
-    def _show_reading(self) -> None:
-        readable, reading = self.asking.preview(self.box.value)
-        if self.asking.ask.key.choices:
-            self._chosen = self.asking.choice_in(self.box.value)
-            self._prompt.show(self._prompt_lines)
-            reading = reading or "Type its number, or choose with ↑ and ↓."
-        self.note(
-            Span("Read as " * bool(readable and self.box.value.strip()), "muted"),
-            Span(inert(reading), "maths" if readable else "muted"),
+    def on_paste(self, event: events.Paste) -> None:
+        if not self.finished:
+            self._type(event.text.strip())
+
+    def _type(self, text: str) -> None:
+        self.warn(
+            "" if self.view.typing.insert(text) else f"An answer can be at most {MOST_CHARACTERS} characters long."
         )
 
-    def note(self, *spans: Span) -> None:
-        lines = Page(max(20, min(_COLUMN, self.app.size.width) - 6)).labelled(Span(""), *spans)[:3]
-        self._reading.styles.height = len(lines)
-        self._reading.show(lambda _: lines)
+    def warn(self, warning: str) -> None:
+        self.view.warning = warning
+        self.body.pin(box=self.view.box)
 
     def action_move(self, lines: int) -> None:
         choices = () if self.finished else self.asking.ask.key.choices
-        if choices and abs(lines) == 1:
-            start = self._chosen if self._chosen is not None else -1 if lines > 0 else 0
-            self._chosen = (start + lines) % len(choices)
-            self.box.value = f"#{self._chosen + 1}"
-            self.box.action_end()
+        if choices:
+            start = self.view.chosen if self.view.chosen is not None else -1 if lines > 0 else 0
+            self.view.typing = TypingLine(f"#{(start + lines) % len(choices) + 1}")
+            self.warn("")
         else:
             super().action_move(lines)
 
@@ -205,8 +175,8 @@ class QuestionScreen(Frame):
             return
         if self.finished:
             self.advance()
-        elif self.box.value.strip():
-            self._settle(self.box.value)
+        elif self.view.typing.text.strip():
+            self._settle(self.view.typing.text)
 
     def action_give_up(self) -> None:
         if not self.finished:
@@ -222,8 +192,9 @@ class QuestionScreen(Frame):
                 self.advance()
                 raise
             if result and result.verdict == "unread":
-                self.note(Span(inert(f"Not read: {result.message}. That costs no try."), "warn"))
+                self.warn(f"Not read: {result.message}. That costs no try.")
             else:
+                self.view = QuestionView(self.asking)
                 self.settled()
 
     def settled(self) -> None:
@@ -232,7 +203,7 @@ class QuestionScreen(Frame):
     def advance(self, swap: bool = False) -> None:
         with self.quiz.reporting():
             if asking := self.session.advance(swap):
-                self.asking, self._wants_working = asking, False
+                self.view, self._wants_working, self._told_hint_cost = QuestionView(asking), False, False
                 self.redraw()
             else:
                 self.end()
@@ -250,13 +221,14 @@ class QuestionScreen(Frame):
     def action_hint(self) -> None:
         if self.finished or not self.asking.hints_left:
             return
-        if self.asking.hint_cost and not self._warned:
-            self._warned = True
-            self.note(Span(f"{self.asking.hint_cost} Press ^t again to take it.", "warn"))
+        if self.asking.hint_cost and not self._told_hint_cost:
+            self._told_hint_cost = True
+            self.warn(f"{self.asking.hint_cost} Press ^t again to take it.")
             return
         with self.quiz.reporting():
             self.asking.take_hint()
-            self.redraw(keep_typing=True)
+            self.view.warning = ""
+            self.redraw()
 
     def action_working(self) -> None:
         if self.finished:

@@ -1,0 +1,50 @@
+"""Files that only save time. Any of them can be deleted, and a stale or damaged one is ignored."""
+
+import contextlib
+import io
+import os
+import pickle
+import zlib
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from quizapp import __version__
+
+
+@cache
+def _code_stamp() -> str:
+    """Changes whenever the code does, so that no cache outlives the rules that made it."""
+    newest = 0
+    for package in ("core", "text", "bank", "store"):
+        with os.scandir(Path(__file__).with_name(package)) as entries:
+            newest = max(newest, *(entry.stat().st_mtime_ns for entry in entries if entry.is_file()))
+    return f"{__version__} {newest}"
+
+
+def _heading(body: bytes) -> bytes:
+    return f"{_code_stamp()} {zlib.crc32(body)}".encode()
+
+
+def load(path: Path, classes: Collection[type] = ()) -> Any:
+    """What was saved, or None. An ordinary pickle can run code, so it may hold only plain data and `classes`."""
+    allowed = {(each.__module__, each.__name__): each for each in classes}
+
+    class Restricted(pickle.Unpickler):
+        def find_class(self, module: str, name: str) -> type:
+            return allowed[module, name]
+
+    with contextlib.suppress(OSError, KeyError, pickle.UnpicklingError):
+        heading, _, body = path.read_bytes().partition(b"\n")
+        if heading == _heading(body):
+            return Restricted(io.BytesIO(body)).load()
+    return None
+
+
+def save(path: Path, data: object) -> None:
+    # The checksum catches a torn write, so there is no need to wait for the disk.
+    body = pickle.dumps(data, protocol=5)
+    with contextlib.suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(_heading(body) + b"\n" + body)
