@@ -5,11 +5,18 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """One for the whole run, so that the built-in bank is indexed once."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, monkeypatch):
-    """No test reads or writes the real user's progress, bank or cache."""
+    """No test reads or writes the real user's progress or bank."""
     monkeypatch.setenv("QUIZAPP_PROGRESS", str(tmp_path / "progress"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.delenv("QUIZAPP_BANK", raising=False)
     monkeypatch.delenv("NO_COLOR", raising=False)
