@@ -4,6 +4,7 @@ import re
 import sys
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from quizapp.core.arithmetic import Unreadable
 from quizapp.core.expression import Expression, echo
@@ -45,6 +46,8 @@ def read_number(typed: str, unit: str = "", numbers_only: bool = False) -> Numbe
     return read(typed, unit, numbers_only).value
 
 
+# The same text is read for its preview, its grade and its place in the results.
+@lru_cache(maxsize=64)
 def read(typed: str, unit: str = "", numbers_only: bool = False, decimal_comma: bool = False) -> Reading:
     if len(typed) > MAX_LENGTH:
         raise Unreadable(f"it is longer than {MAX_LENGTH} characters")

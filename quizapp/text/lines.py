@@ -22,6 +22,11 @@ GLUE = "\u00a0"
 
 _LINE_ENDS = re.compile("\r\n|[\u2028\u2029]")
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# All but Latin, Greek, scripts, arrows, operators, rules and braille: what the app draws with, each one cell wide.
+_PERHAPS_NOT_NARROW = re.compile(
+    "[^ -~\u00a0-\u00ac\u00ae-\u02ff\u0391-\u03c9\u1d2c-\u1d6a\u2010-\u2027\u2070-\u209c\u2190-\u22ff\u239b-\u23ad"
+    "\u2500-\u25fc\u2713\u2717\u2800-\u28ff]"
+)
 _GAPS = re.compile("( +|\n)")
 
 
@@ -32,7 +37,7 @@ def inert(text: str) -> str:
 
 def cells(text: str) -> int:
     """How many columns of a terminal the text takes."""
-    if text.isascii():
+    if text.isascii() or not _PERHAPS_NOT_NARROW.search(text):
         return len(text)
     from rich.cells import cell_len
 
@@ -40,7 +45,7 @@ def cells(text: str) -> int:
 
 
 def width_of(line: Iterable[Span]) -> int:
-    return cells("".join(span.text for span in line))
+    return cells("".join([span.text for span in line]))
 
 
 def text_of(lines: Iterable[Sequence[Span]]) -> str:
@@ -62,7 +67,10 @@ def wrap(
     spans: Iterable[Span], width: int, indent: str | Sequence[Span] = "", hanging: str | Sequence[Span] | None = None
 ) -> list[Line]:
     """Fill lines of at most `width` cells. `indent` starts the first, and `hanging` (or as many spaces) the rest."""
-    line = _margin(indent)
+    line, spans = _margin(indent), list(spans)
+    whole = "".join([span.text for span in spans])
+    if "\n" not in whole and whole == whole.strip(" ") and width_of(line) + cells(whole) <= width:
+        return [merged(line + spans)]
     later = _margin(" " * width_of(line) if hanging is None else hanging)
     lines: list[Line] = []
     room, empty = width - width_of(line), True

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from quizapp.text.lines import GLUE, Span, inert, text_of, wrap
+from quizapp.text.lines import GLUE, Span, cells, inert, text_of, wrap
 
 
 def test_wrapping_keeps_styles_and_hangs():
@@ -34,3 +34,8 @@ def test_wrapping_fits_and_loses_nothing(text, width):
     shown = text_of(wrap([Span(text)], width, hanging="  "))
     assert all(cell_len(line) <= width for line in shown.split("\n"))
     assert "".join(shown.split()) == "".join(text.split())
+
+
+def test_every_character_is_as_wide_as_rich_says():
+    characters = [chr(code) for code in range(0x20, 0x3100) if inert(chr(code))]
+    assert [character for character in characters if cells(character) != cell_len(character)] == []
