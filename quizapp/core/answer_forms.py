@@ -41,7 +41,8 @@ def exact_form(key: Key) -> str:
         return ""
     if "/" in shown_answer(key).split(" ")[0]:
         return in_unit(answer, key.unit if key.unit in ("$", "x", *BARE_SCALES) else "")
-    return str(answer) if len(str(abs(answer))) <= _LONGEST_OTHER_FORM else ""
+    is_short = abs(answer.numerator) < 10**6 and len(str(abs(answer))) <= _LONGEST_OTHER_FORM
+    return str(answer) if is_short else ""
 
 
 def expectation(key: Key) -> str:

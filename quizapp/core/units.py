@@ -52,6 +52,8 @@ def without_unit(text: str, unit: str) -> str:
     """Normalised text, less the ask's own unit at its end."""
     if unit in ("", "x"):
         return re.sub(r" ?(?<![a-z])(x|times)$", "", text.removeprefix("x") if unit else text)
+    if unit == "%":
+        return re.sub(r" ?(?<![a-z])(?<!basis )(?:percentage points?|points?|pts?|pp)$", "%", text)
     if unit in ("$", *BARE_SCALES):
         return text
     return _ending(unit).sub("", text).rstrip()

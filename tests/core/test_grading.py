@@ -141,3 +141,15 @@ def test_expectation():
     assert expectation(Key(1, "$")) == "in dollars"
     assert expectation(Key(1, "rolls", exact=True)) == "in rolls · must be exact"
     assert expectation(BET) == "a choice, 1 to 2"
+
+
+@pytest.mark.parametrize("typed", ["5.65 points", "5.65 percentage points", "5.65pp", "565 basis points"])
+def test_a_percentage_may_be_typed_in_points(typed):
+    assert grade(Key(F("0.0565"), "%"), typed).verdict == "right"
+
+
+@pytest.mark.parametrize(
+    ("answer", "form"), [(F(122500, 9801), "122500/9801"), (F(3000000, 457), ""), (F(614125, 16777216), "")]
+)
+def test_only_a_short_fraction_is_shown_beside_a_decimal(answer, form):
+    assert exact_form(Key(answer, "$")) == form

@@ -191,3 +191,7 @@ def test_problems_name_the_cause_and_the_line(source, cause):
 
 def test_a_problem_deep_in_a_formula_gets_its_own_line():
     assert [line for line, _ in problems(prose("$$\na\n\\oops\n$$"))] == [2]
+
+
+def test_a_quad_sets_a_label_apart_in_an_aligned_block():
+    assert "heads:   p = 1" in plain(prose(r"$$\begin{aligned} \text{heads:} \quad & p = 1 \\ & q \end{aligned}$$"))

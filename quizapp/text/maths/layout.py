@@ -34,6 +34,7 @@ _NEEDS_NO_BRACKETS = re.compile(r"[\d.]+|.")
 _WORD = re.compile(r"[A-Za-z]{3}")
 _ENDS_IN_BARE_SCRIPT = re.compile(r"[_^][^\s()]+$")
 _DOTS = (Symbol("⋯"), Symbol("…"))
+_QUAD_CELLS = 3
 # What stands before a cell that carries on from the cell to its left.
 CARRIED_ON = Symbol("")
 
@@ -74,6 +75,9 @@ def pieces(row: Row, mode: Mode) -> list[Piece]:
             gap = 0
         parts.append(Piece(node, box, gap))
         asked = 0
+    if asked >= _QUAD_CELLS and parts:
+        # A quad at the end of an aligned cell sets a label apart from what follows.
+        parts.append(Piece(Symbol("", Kind.QUAD), flat(""), asked))
     return parts
 
 
