@@ -1,0 +1,72 @@
+"""Take the manual's screenshots from the real app, with a scripted learner: `make screenshots`."""
+
+import asyncio
+import os
+import re
+import tempfile
+from pathlib import Path
+from random import Random
+
+from quizapp import places
+from quizapp.bank.catalog import Catalog
+from quizapp.core.grading import shown_answer
+from quizapp.study.sessions import CheckSession, practice
+from quizapp.study.study import Study
+from quizapp.tui.app import QuizApp
+
+FOLDER = Path(__file__).with_name("screenshots")
+MISSED = "reroll-once@4821"
+
+
+def learn_some_chapters(study: Study) -> None:
+    for chapter in study.catalog.course_order()[:13]:
+        session = CheckSession(study, chapter)
+        while asking := session.advance():
+            if study.rng.random() < 0.15:
+                asking.give_up()
+            while not asking.attempt.closed:
+                asking.submit(shown_answer(asking.ask.key))
+
+
+def save(app: QuizApp, name: str) -> None:
+    # Without the web font the file makes no requests, and takes the reader's own monospace.
+    svg = re.sub(r"@font-face \{.*?\}", "", app.export_screenshot(title="quizapp", simplify=True), flags=re.S)
+    svg = svg.replace("Fira Code, monospace", "Fira Code, Menlo, DejaVu Sans Mono, Consolas, monospace")
+    svg = svg.replace("<svg ", '<svg xml:space="preserve" ', 1).replace("font-variant-east-asian: full-width;", "")
+    (FOLDER / f"{name}.svg").write_text(re.sub(r"terminal-\d+", "t", svg), encoding="utf-8")
+
+
+async def take(study: Study) -> None:
+    app = QuizApp(study)
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.pause()
+        save(app, "home")
+        app.go.lab(study.catalog.labs["redraw-lab"])
+        await pilot.pause()
+        save(app, "lab")
+        await pilot.press("escape")
+        await pilot.resize_terminal(124, 24)
+        session = practice(study, MISSED)
+        app.go.session(session)
+        await pilot.pause()
+        first, second = session.asked[-1].asks
+        await pilot.press(*str(float(first.key.traps[0].answer)), "enter", *shown_answer(second.key), "enter")
+        save(app, "miss")
+        await pilot.resize_terminal(80, 24)
+        await pilot.press("b")
+        await app.workers.wait_for_complete()
+        await pilot.pause()
+        save(app, "simulation")
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as progress:
+        os.environ["QUIZAPP_PROGRESS"] = progress
+        with Study(Catalog([places.built_in_bank()]), rng=Random(3)) as study:
+            learn_some_chapters(study)
+            asyncio.run(take(study))
+
+
+if __name__ == "__main__":
+    main()
