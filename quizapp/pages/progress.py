@@ -31,14 +31,14 @@ def progress_page(page: Page, study: Study) -> list[Line]:
     ]
     summary = page.labelled(Span(""), *facts, Span(f" · weakest chapter: {weakest.title}" if weakest else ""))
     if page.linear or page.width < _TWO_COLUMNS_FROM:
-        top = stacked(_map(page, study), _calendar(page, progress, today), _due(page, study))
+        top = stacked(_map(page, study), calendar(page, progress, today), reviews_due(page, study))
     else:
         left = page.width // 2 + 6
         right = Page(page.width - left)
         top = side_by_side(
-            _map(Page(left - 3), study), stacked(_calendar(right, progress, today), _due(right, study)), left
+            _map(Page(left - 3), study), stacked(calendar(right, progress, today), reviews_due(right, study)), left
         )
-    return stacked(summary, top, _weeks(page, progress, today), _traps(page, study), _modes(page, progress))
+    return stacked(summary, top, _weeks(page, progress, today), _traps(page, study), mode_scores(page, progress))
 
 
 def _percent(score: Score) -> str:
@@ -76,7 +76,7 @@ def _map(page: Page, study: Study) -> list[Line]:
     return lines if page.linear else [*lines, [], *page.labelled(Span(""), *key)]
 
 
-def _calendar(page: Page, progress: Progress, today: date) -> list[Line]:
+def calendar(page: Page, progress: Progress, today: date) -> list[Line]:
     if page.linear:
         trained = sum(today.toordinal() - back in progress.days for back in range(28))
         return page.text(f"You trained on {trained} of the last 28 days.")
@@ -94,7 +94,7 @@ def _calendar(page: Page, progress: Progress, today: date) -> list[Line]:
     return lines
 
 
-def _due(page: Page, study: Study) -> list[Line]:
+def reviews_due(page: Page, study: Study) -> list[Line]:
     counts = review.coming_due(study.progress, study.catalog.chapter_of, study.today, DAYS_AHEAD)
     names = ["Now", *(f"{study.today + timedelta(days=ahead):%a}" for ahead in range(1, DAYS_AHEAD))]
     if page.linear:
@@ -128,7 +128,7 @@ def _traps(page: Page, study: Study) -> list[Line]:
     return [*page.heading("Traps you fall for most"), *lines] if lines else []
 
 
-def _modes(page: Page, progress: Progress) -> list[Line]:
+def mode_scores(page: Page, progress: Progress) -> list[Line]:
     lines = [
         [
             Span(f"{name:<10}"),

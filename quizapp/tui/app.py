@@ -13,6 +13,7 @@ from typing import ClassVar
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.driver import Driver
 
 from quizapp import places
 from quizapp.core.errors import QuizError
@@ -27,6 +28,14 @@ _READING_SECONDS = 1.5
 _WARM_UP_AFTER_SECONDS = 0.3
 
 
+def _driver() -> type[Driver] | None:
+    if sys.platform == "win32":
+        return None
+    from quizapp.tui.driver import TerminalDriver
+
+    return TerminalDriver
+
+
 class QuizApp(App[None]):
     TITLE = "quizapp"
     CSS_PATH = "app.tcss"
@@ -39,7 +48,7 @@ class QuizApp(App[None]):
     ]
 
     def __init__(self, study: Study, first: Callable[["QuizApp"], None] | None = None) -> None:
-        super().__init__()
+        super().__init__(_driver())
         self.study, self._first = study, first
         self._told_at = 0.0
         self.go = Navigation(self)
@@ -49,6 +58,9 @@ class QuizApp(App[None]):
         self.theme = LIGHT if self._theme_file.exists() else DARK
 
     async def on_mount(self) -> None:
+        if sys.platform != "win32" and not self.is_headless:
+            for stop in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(stop, self.exit)
         await self.push_screen(HomeScreen())
         if self._first:
             self._first(self)
@@ -56,9 +68,6 @@ class QuizApp(App[None]):
             more = f"\n`quizapp check` lists all {len(problems)} problems." if len(problems) > 1 else ""
             self.tell(f"A file was left out. {problems[0]}{more}")
         self.set_timer(_WARM_UP_AFTER_SECONDS, self._warm_up)
-        if sys.platform != "win32" and not self.is_headless:
-            for stop in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
-                asyncio.get_running_loop().add_signal_handler(stop, self.exit)
 
     async def _warm_up(self) -> None:
         """Get ready for the first question while the learner reads the home screen."""

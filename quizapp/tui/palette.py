@@ -66,5 +66,5 @@ class Finder(Provider):
 
 def open_palette(app: "QuizApp") -> None:
     # A search in a mock would give the question's title away, and one in a sprint would spend its clock.
-    if not isinstance(app.screen, CommandPalette) and not app.screen.has_class("timed"):
+    if not any(isinstance(screen, CommandPalette) or screen.has_class("timed") for screen in app.screen_stack):
         app.push_screen(CommandPalette([Finder], placeholder="Find a chapter, a question, a lab or a mode"))

@@ -2,51 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import ClassVar
-
-from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 
 from quizapp.pages.page import Page, stacked
 from quizapp.pages.standing import check_end, score_line
 from quizapp.pages.training import review_note
 from quizapp.study.sessions import CheckSession, Session
 from quizapp.text.lines import Line, Span
-from quizapp.tui.screens.frame import BACK, HELP, Frame
-from quizapp.tui.widgets.menu import Menu, Row
-from quizapp.tui.widgets.pane import Build
-
-
-class MenuScreen(Frame):
-    """Some text, with a list to pick from under it."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "pick")]
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.menu = Menu("menu")
-        self._summary: Build = lambda _: []
-
-    def content(self) -> ComposeResult:
-        yield self.body
-        yield self.menu
-
-    def offer(self, summary: Build, rows: list[Row]) -> None:
-        self._summary = summary
-        self.body.show(summary)
-        self.menu.offer(rows)
-        self.on_resize()
-
-    def on_resize(self) -> None:
-        width, height = self.app.size
-        wanted = len(self._summary(Page(max(20, min(104, width) - 4)))) + 2
-        self.body.styles.height = max(2, min(wanted, height - 2 - min(4, len(self.menu.rows))))
-
-    def action_move(self, lines: int) -> None:
-        self.menu.step(lines)
-
-    def action_pick(self) -> None:
-        self.menu.pick()
+from quizapp.tui.screens.frame import BACK, HELP
+from quizapp.tui.screens.menu_screen import MenuScreen
+from quizapp.tui.widgets.menu import Row
 
 
 class EndScreen(MenuScreen):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from textual import events
 from textual.app import ComposeResult
+from textual.containers import Vertical
 
 from quizapp.core.errors import QuizError
 from quizapp.core.inputs import Input, ListInput, TextInput
@@ -30,7 +31,9 @@ class Form(Frame):
         self.key_bar.offer([*keys, ("↑↓", "Setting"), ("←→", "Change, or type"), BACK, HELP])
 
     def content(self) -> ComposeResult:
-        yield self.fields
+        self.fields.add_class("box", "active").border_title = "Settings"
+        self.fields.styles.height = len(self.fields.fields) + 2
+        yield Vertical(self.fields, id="settings")
         yield self.body
 
     def text(self, name: str) -> str:
@@ -61,6 +64,9 @@ class Form(Frame):
                 if self.fields.error:
                     raise QuizError(self.fields.error)
                 self.start()
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.fields.paste(event.text)
 
     def changed(self, name: str) -> None:
         """Bring the other fields into line with this one."""

@@ -1,5 +1,7 @@
 """A lab's game, played round by round."""
 
+from collections.abc import Callable
+
 from textual import events
 
 from quizapp.bank.game import Game, Round
@@ -15,12 +17,14 @@ from quizapp.tui.screens.trials import TrialsScreen
 
 
 class GameScreen(LabScreen):
+    LINES_ABOVE_RESULTS = 13
+
     def __init__(self, lab: Lab, game: Game, view: LabView) -> None:
         super().__init__(lab, view)
         self._game = game
         self.round: Round | None = None
         self.payoffs: list[Number] = []
-        self._cursor = 0
+        self._cursor = self._round_end = 0
         self.fields.active = False
 
     def on_mount(self) -> None:
@@ -48,15 +52,17 @@ class GameScreen(LabScreen):
         if self.round and self.round.payoff is not None:
             self.payoffs.append(self.round.payoff)
         self._cursor = 0
-        self.body.go_to(0)
-        self.redraw()
+        self.redraw(self._round_in_view)
+
+    def _round_in_view(self) -> int:
+        return max(0, self._round_end - self.body.room)
 
     @property
     def _options(self) -> list[str]:
         return [inert(show(option)) for option in self.round.options] if self.round else []
 
-    def redraw(self) -> None:
-        self.body.show(self.draw, top=None)
+    def redraw(self, top: Callable[[], int] | None = None) -> None:
+        self.body.show(self.draw, top)
         if self.fields.active:
             self.key_bar.offer([("←→", "Step, or type a value"), ("↑↓", "Input"), ("enter", "Play"), BACK, HELP])
             return
@@ -68,8 +74,9 @@ class GameScreen(LabScreen):
         options: list[Span] = []
         for at, text in enumerate(self._options):
             here = at == self._cursor and not self.fields.active
+            label = text if text == str(at + 1) else f"{at + 1}. {text}"
             options += [
-                Span(f"{'▸' if here else ' '} {at + 1} {text} ".replace(" ", GLUE), "badge" if here else "bold chosen"),
+                Span(f"{'▸' if here else ' '} {label} ".replace(" ", GLUE), "badge" if here else "bold chosen"),
                 Span("  "),
             ]
         score = f"Round {len(self.payoffs) + bool(self._options)}"
@@ -80,9 +87,10 @@ class GameScreen(LabScreen):
             score += f" · {won} in {plural(len(self.payoffs), 'round')}, averaging {mean}"
         exact = page.heading("Exact figures") if self.view.results.source else []
         said = (page.prose(text) for text in (self.round.said if self.round else ()))
-        return stacked(
-            page.heading(score), *said, page.labelled(Span(""), *options) if options else [], exact, super().draw(page)
-        )
+        buttons = page.labelled(Span(""), *options) if options else []
+        playing = stacked(page.prose(self.view.introduction), page.heading(score), *said, buttons)
+        self._round_end = len(playing)
+        return stacked(playing, exact, self.results(page))
 
     def take_key(self, event: events.Key) -> bool:
         if event.key == "tab" or (self.fields.active and event.key == "enter"):
@@ -101,10 +109,10 @@ class GameScreen(LabScreen):
         elif key in ("left", "right") and options:
             self._cursor = (self._cursor + (1 if key == "right" else -1)) % len(options)
             self.redraw()
-        elif initials.count(key.lower()) == 1:
-            self._choose(initials.index(key.lower()))
         elif key in map(str, range(1, len(options) + 1)):
             self._choose(int(key) - 1)
+        elif key.isalpha() and initials.count(key.lower()) == 1:
+            self._choose(initials.index(key.lower()))
         else:
             return False
         return True

@@ -8,16 +8,17 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
-from quizapp.core import figures
-from quizapp.core.course import Chapter, Entry
+from quizapp.core.course import Chapter
 from quizapp.core.learned import TopicStanding
-from quizapp.pages.page import Page, spread, stacked
-from quizapp.pages.standing import chapter_row, topic_row, topic_summary, try_marks
-from quizapp.text.lines import Line, Span
+from quizapp.pages import home
+from quizapp.pages.standing import chapter_row, topic_row, topic_summary
+from quizapp.text.lines import Span
 from quizapp.tui.screens.frame import HELP, Frame
 from quizapp.tui.widgets.bars import KeyBar
 from quizapp.tui.widgets.menu import Menu, Row
 from quizapp.tui.widgets.pane import Pane
+
+_TALL = 34
 
 
 class HomeScreen(Frame):
@@ -41,29 +42,25 @@ class HomeScreen(Frame):
     def __init__(self) -> None:
         super().__init__()
         self.next, self.topics, self.chapters = self._menus = Menu("next"), Menu("topics"), Menu("chapters")
-        self._inside, self._train = Pane("inside"), KeyBar("train")
+        self._inside, self._glance, self._train = Pane("inside"), Pane("glance"), KeyBar("train")
         self._zone = self.next
         self._left = False
         self._standings: list[TopicStanding] = []
-        for pane, title in (
-            (self.next, "Next"),
-            (self.topics, "Topics"),
-            (self.chapters, ""),
-            (self._inside, ""),
-            (self._train, "Train"),
-        ):
-            pane.add_class("box").border_title = title
+        titles = {self.next: "Next", self.topics: "Topics", self._train: "Train"}
+        for pane in (*self._menus, self._inside, self._glance, self._train):
+            pane.add_class("box").border_title = titles.get(pane, "")
         for menu in self._menus:
             menu.on_clicked = partial(self._clicked, menu)
 
     def content(self) -> ComposeResult:
-        self._inside.display = self.wide
+        self.on_resize()
         self._reload()
         lists = Horizontal(self.topics, self.chapters, self._inside, id="lists")
-        yield Vertical(self.next, lists, self.body, self._train, id="home")
+        yield Vertical(self.next, lists, self.body, self._glance, self._train, id="home")
 
     def on_resize(self) -> None:
         self._inside.display = self.wide
+        self._glance.display = self.wide and self.app.size.height >= _TALL
 
     def on_screen_resume(self) -> None:
         if self._left:
@@ -76,18 +73,10 @@ class HomeScreen(Frame):
         study, go = self.study, self.quiz.go
         with self.quiz.reporting():
             study.history.refresh()
-        with self.quiz.reporting():
-            step = study.next_step()
+        step = study.next_step()
         self._standings = standings = study.standings()
         text = step.text if step else "Add a question with `quizapp new`"
-        self.next.offer(
-            [
-                Row(
-                    lambda width: spread([Span(text, "bold")], [Span("Enter ", "muted")], width),
-                    partial(go.step, step) if step else None,
-                )
-            ]
-        )
+        self.next.offer([Row(partial(home.next_row, text), partial(go.step, step) if step else None)])
         topic_ids = [standing.topic.id for standing in standings]
         follow = topic_ids.index(step.chapter.topic) if step and step.chapter and self._zone is self.next else None
         self.topics.offer(
@@ -100,11 +89,8 @@ class HomeScreen(Frame):
         self._train.offer(
             [("t", today), ("p", "Practice"), ("m", "Mock"), ("s", "Sprint"), ("n", plan), ("g", "Progress")]
         )
-        chapters = [each for standing in standings for each in standing.assessed]
-        status = f"{sum(each.done for each in chapters)}/{len(chapters)} chapters"
-        status += f" · {sum(standing.learned for standing in standings)}/{len(standings)} Learned"
-        streak = figures.streak(study.progress, study.today)
-        self.top_bar.say(["Home"], [Span(status, "muted"), Span(f" · {streak}-day streak" * bool(streak), "warn")])
+        self.top_bar.say(["Home"], home.headline(study, standings))
+        self._glance.show(lambda page: home.at_a_glance(page, study))
 
     @property
     def standing(self) -> TopicStanding | None:
@@ -122,7 +108,9 @@ class HomeScreen(Frame):
                 Row(partial(chapter_row, standing, each), partial(go.chapter, each.chapter))
                 for each in standing.chapters
             ]
-            labs = [Row(partial(_lab_row, lab), partial(go.lab, lab)) for chapter in chapters for lab in chapter.labs]
+            labs = [
+                Row(partial(home.lab_row, lab), partial(go.lab, lab)) for chapter in chapters for lab in chapter.labs
+            ]
             gap = [Row(lambda _: []), Row(lambda _: [Span("Labs", "muted")])] if labs else []
             staying = self._zone is self.chapters
             self.chapters.offer(
@@ -138,37 +126,12 @@ class HomeScreen(Frame):
             menu.active = menu is zone
             menu.set_class(menu.active, "active")
             menu.redraw()
-        self._inside.show(self._describe)
-        if zone is self.chapters and self.chapter:
-            self.key_bar.offer(
-                [
-                    ("enter", "Open"),
-                    ("l", "Lesson"),
-                    ("c", "Straight to the check"),
-                    ("/", "Search"),
-                    HELP,
-                    ("q", "Quit"),
-                ]
-            )
-        else:
-            first = ("enter", "Continue" if zone is self.next else "Open")
-            self.key_bar.offer([first, ("↑↓←→", "Browse"), ("/", "Search"), ("f2", "Theme"), HELP, ("q", "Quit")])
-
-    def _describe(self, page: Page) -> list[Line]:
-        about = self.standing.topic.about if self.standing else None
-        rows: list[Line] = []
-        if chapter := self.chapter:
-            rows = page.heading(chapter.title)
-            for template in chapter.templates:
-                level = [Span("◆" * template.level, "second"), Span("◇" * (3 - template.level) + " ", "faint")]
-                rows.append(
-                    spread(
-                        [*level, Span(template.title)],
-                        try_marks(self.study.progress.recent.get(template.id, ())[-1:]),
-                        page.width,
-                    )
-                )
-        return stacked(page.text(about.words if about else "", "muted"), rows)
+        topic, chapter = self.standing.topic if self.standing else None, self.chapter
+        self._inside.show(lambda page: home.inside(page, topic, chapter, self.study.progress))
+        keys = [("↑↓←→", "Browse"), ("/", "Search"), ("f2", "Theme")]
+        if zone is self.chapters and chapter:
+            keys = [("l", "Lesson"), ("c", "Straight to the check"), ("/", "Search")]
+        self.key_bar.offer([("enter", "Continue" if zone is self.next else "Open"), *keys, HELP, ("q", "Quit")])
 
     def _clicked(self, menu: Menu) -> None:
         self._zone = menu
@@ -214,7 +177,3 @@ class HomeScreen(Frame):
 
     def action_go(self, where: str) -> None:
         getattr(self.quiz.go, where)()
-
-
-def _lab_row(lab: Entry, _: int) -> Line:
-    return [Span("◇ ", "second"), Span(lab.title)]

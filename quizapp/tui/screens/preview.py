@@ -99,7 +99,10 @@ class PreviewScreen(Frame):
 
     def _redraw(self) -> None:
         report = self.report
-        problems = list(dict.fromkeys((*self._errors, *(report.problems if report else ()))))
+        found = report.problems if report else ()
+        # The checker finds a fault in the draw too, in other words.
+        known = {problem.line for problem in found if not problem.warning}
+        problems = [*(error for error in self._errors if error.line not in known), *found]
         errors = sum(not problem.warning for problem in problems)
         if errors or report is None:
             status = Span(f"✗ {plural(errors, 'error')}", "bold bad") if errors else Span("Checking…", "muted")

@@ -1,20 +1,13 @@
-"""How training is going, and past misses to reopen."""
+"""How training is going."""
 
-from functools import partial
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from quizapp.core.events import Event
 from quizapp.core.figures import weakest_chapter
-from quizapp.pages.page import spread
 from quizapp.pages.progress import progress_page
-from quizapp.study.asking import Asking
-from quizapp.study.sessions import Looking
-from quizapp.text.lines import Line, Span, inert
-from quizapp.tui.screens.ending import MenuScreen
 from quizapp.tui.screens.frame import BACK, HELP, Frame
-from quizapp.tui.widgets.menu import Row
+from quizapp.tui.screens.misses import MissesScreen
 
 MOST_MISSES = 500
 
@@ -39,32 +32,3 @@ class ProgressScreen(Frame):
     def action_begin(self) -> None:
         if not self.study.progress.days and (step := self.study.next_step()):
             self.quiz.go.step(step)
-
-
-class MissesScreen(MenuScreen):
-    def __init__(self, misses: list[Event]) -> None:
-        super().__init__()
-        self._misses = misses
-
-    def on_mount(self) -> None:
-        known = [miss for miss in self._misses if miss.template in self.study.catalog.templates]
-        note = "Each opens with the numbers that you were asked." if known else "No misses yet."
-        self.offer(
-            lambda page: page.text(note, "muted"),
-            [Row(partial(self._row, miss), partial(self._open, miss)) for miss in known],
-        )
-        self.top_bar.say(["Progress", "Past misses"])
-        self.key_bar.offer([("enter", "Reopen"), ("↑↓", "Choose"), BACK, HELP])
-
-    def _row(self, miss: Event, width: int) -> Line:
-        title = self.study.catalog.templates[miss.template or ""].title
-        typed = Span(inert(miss.typed or "gave up").replace("\n", " ")[:16], "bad")
-        return spread([Span(f"{miss.day}  ", "muted"), Span(title)], [typed, Span(f" {miss.mode:>8}", "muted")], width)
-
-    def _open(self, miss: Event) -> None:
-        with self.quiz.reporting():
-            asking = Asking.recall(self.study, self.study.history.log.story_of(miss))
-            self.quiz.go.session(Looking(self.study, asking, "Past miss", f"Asked on {miss.day}"))
-
-    def action_turn(self, pages: int) -> None:
-        self.menu.step(pages * max(1, self.menu.size.height - 1))

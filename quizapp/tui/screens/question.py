@@ -8,20 +8,16 @@ from textual.binding import Binding, BindingType
 
 from quizapp.bank.simulation import simulation_of
 from quizapp.core.errors import QuizError
-from quizapp.pages import question as pages
-from quizapp.pages.page import Page, stacked
 from quizapp.pages.standing import place_marks
 from quizapp.study.asking import AnsweredElsewhere, Asking
 from quizapp.study.sessions import CheckSession, Looking, Session
-from quizapp.text.lines import Line, Span
+from quizapp.text.lines import Span
 from quizapp.tui.screens.ending import EndScreen
 from quizapp.tui.screens.frame import BACK, HELP, Frame
+from quizapp.tui.screens.question_board import QuestionBoard
 from quizapp.tui.screens.question_view import QuestionView
 from quizapp.tui.widgets.bars import Keys
-from quizapp.tui.widgets.board import Board
 from quizapp.tui.widgets.typing_line import MOST_CHARACTERS, TypingLine
-
-_END = 10**6
 
 
 class QuestionScreen(Frame):
@@ -35,13 +31,12 @@ class QuestionScreen(Frame):
         Binding("a", "again"),
     ]
 
-    body: Board
+    body: QuestionBoard
 
     def __init__(self, session: Session, asking: Asking) -> None:
         super().__init__()
-        self.session, self.view, self.body = session, QuestionView(asking), Board()
+        self.session, self.view, self.body = session, QuestionView(asking), QuestionBoard()
         self._wants_working = self._told_hint_cost = False
-        self._verdict_height = 0
 
     def on_resize(self) -> None:
         self.redraw()
@@ -60,45 +55,22 @@ class QuestionScreen(Frame):
         return self.finished and wanted
 
     def redraw(self) -> None:
-        view, attempt = self.view, self.asking.attempt
-        if not self.finished:
-            self.body.pin(box=view.box)
-            self.body.show(view.so_far, top=_END if attempt.hints or attempt.answers else 0)
-        elif self._shows_working and self.wide:
-            self.body.pin(beside=self._result)
-            self.body.show(view.working)
+        if self.finished:
+            self.body.reveal(self.view, self.session.will_retry, self._shows_working, self.wide)
         else:
-            self.body.pin()
-            self.body.show(
-                lambda page: stacked(self._result(page), view.working(page) if self._shows_working else []),
-                self._first_line,
-            )
+            self.body.ask(self.view)
         self.show_status()
         self.key_bar.offer(self.result_keys() if self.finished else self.asking_keys())
         self.when_idle(self._get_ready)
 
-    def _result(self, page: Page) -> list[Line]:
-        verdict = self.view.verdict(page, self.session.will_retry)
-        self._verdict_height = len(verdict)
-        return stacked(self.view.question(page), verdict)
-
-    def _first_line(self) -> int:
-        """The question stays in view only if the start of the working does too."""
-        above = len(self.view.question(self.body.page)) + 1
-        return 0 if above + self._verdict_height + 6 * self._shows_working <= self.body.room else above
-
     def _get_ready(self) -> None:
         """Lay out whatever the next key will show, while the learner thinks or reads."""
-        page = self.body.page_for(1)
         if not self.finished:
-            self.view.working(self.body.page_for(2) if self.wide else page)
-            pages.results(page, self.asking.asks, self.asking.attempt)
+            self.body.prepare_working(self.view, self.wide)
         if self.finished or not self.asking.gives_feedback:
             # A fault here will come up again, and be reported, when the question is really dealt.
             with contextlib.suppress(QuizError):
-                for question in filter(None, self.session.upcoming()):
-                    page.prose(question.text)
-                    pages.prompt(page, question.asks[0])
+                self.body.prepare_questions(self.session.upcoming())
 
     def show_status(self) -> None:
         session, asking = self.session, self.asking
@@ -107,7 +79,7 @@ class QuestionScreen(Frame):
         if isinstance(session, CheckSession):
             trail = [self.study.catalog.topics[session.chapter.topic].title, session.title]
         elif chapter and not asking.anonymous and chapter.title != session.title:
-            trail.append(chapter.title)
+            trail.insert(0 if session.title == asking.question.template.title else 1, chapter.title)
         marks = place_marks(session.check, asking.attempt.dealt.place) if isinstance(session, CheckSession) else []
         self.top_bar.say(trail, [Span(session.position + "  " * bool(marks), "muted"), *marks])
 
@@ -223,7 +195,7 @@ class QuestionScreen(Frame):
             return
         if self.asking.hint_cost and not self._told_hint_cost:
             self._told_hint_cost = True
-            self.warn(f"{self.asking.hint_cost} Press ^t again to take it.")
+            self.warn(f"{self.asking.hint_cost} Press Ctrl+T again to take it.")
             return
         with self.quiz.reporting():
             self.asking.take_hint()
@@ -246,7 +218,7 @@ class QuestionScreen(Frame):
             self.quiz.go.drill(entry)
 
     def action_simulate(self) -> None:
-        from quizapp.tui.screens.trials import DoubtScreen
+        from quizapp.tui.screens.doubt import DoubtScreen
 
         if self.finished and self._simulated_asks:
             self.app.push_screen(DoubtScreen(self.asking, self._simulated_asks))

@@ -45,8 +45,8 @@ class QuestionView:
         ask, at = asking.ask, asking.attempt.ask
         typed = [Span(text, f"{roles} field") for text, roles in fitted(self.typing.spans(page.width), page.width)]
         lines = [*pages.prompt(page, ask), *pages.choices(page, ask.key, self.chosen), typed, *self._reading(page)[:3]]
-        decides = " · decides" if at == asking.question.template.main else ""
-        title = f"Part {at + 1} of {len(asking.asks)}{decides}" if len(asking.asks) > 1 else "Your answer"
+        counts = " · the one that counts" if at == asking.question.template.main else ""
+        title = f"Part {at + 1} of {len(asking.asks)}{counts}" if len(asking.asks) > 1 else "Your answer"
         return boxed(lines, outer.width, title, expectation(ask.key))
 
     def _reading(self, page: Page) -> list[Line]:

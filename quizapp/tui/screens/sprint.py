@@ -11,13 +11,13 @@ from quizapp.study.study import Study
 from quizapp.text.lines import Line, Span, inert, width_of
 from quizapp.tui.screens.frame import BACK, HELP, Frame
 from quizapp.tui.widgets.bars import TICK_SECONDS, clock_span
+from quizapp.tui.widgets.board import boxed
 
 _MOST_TYPED = 24
+_CARD_WIDTH = 52
 
 
 class SprintScreen(Frame):
-    DEFAULT_CLASSES = "timed"
-
     def __init__(self, study: Study, settings: Settings) -> None:
         super().__init__()
         self._study, self._now = study, study.clock.seconds
@@ -26,6 +26,7 @@ class SprintScreen(Frame):
     def _begin(self, settings: Settings) -> None:
         self.sprint = Sprint(settings, self._study.rng, self._now())
         self.ended = False
+        self.add_class("timed")
         self._typed, self._feedback = "", Span("")
         self.body.show(self._draw)
         enter = [] if self.sprint.moves_on_typing else [("enter", "Answer"), ("tab", "Skip")]
@@ -56,6 +57,8 @@ class SprintScreen(Frame):
 
     def _end(self) -> None:
         self.ended = True
+        self.remove_class("timed")
+        self.top_bar.say([TITLES[self.sprint.settings.preset], "Results"])
         study, settings = self._study, self.sprint.settings
         best, result, saved = sprint_record(study, settings).best, self.sprint.result(self._now()), False
         with self.quiz.reporting():
@@ -78,17 +81,22 @@ class SprintScreen(Frame):
         self.key_bar.offer([("r", "Go again"), BACK, HELP])
 
     def _draw(self, page: Page) -> list[Line]:
-        def centred(lines: list[Line]) -> list[Line]:
+        def centred(lines: list[Line], page: Page) -> list[Line]:
             return [[Span(" " * ((page.width - width_of(line)) // 2)), *line] for line in lines]
 
+        sprint, width = self.sprint, min(_CARD_WIDTH, page.width)
+        card = Page(width - 4)
         box = [Span(f" {self._typed}▏".ljust(14), "bold chosen")]
-        lines = [*page.text(self.sprint.sum.text, "title"), [], box, [], *page.text(*self._feedback)]
-        return [[]] * max(0, self.body.size.height // 2 - 4) + centred(lines)
+        inside = centred([[], *card.text(sprint.sum.text, "title"), [], box, []], card)
+        how = "the right number moves you on" if sprint.moves_on_typing else "Enter answers"
+        lines = [*boxed(inside, width, f"Question {sprint.done + 1}", how), [], *page.text(*self._feedback)]
+        return [[]] * max(0, self.body.size.height // 2 - 6) + centred(lines, page)
 
     def on_key(self, event: events.Key) -> None:
         if self.ended:
             if event.key == "r":
                 self._begin(self.sprint.settings)
+                self._tick()
             return
         sprint, now = self.sprint, self._now()
         if event.key == "enter":

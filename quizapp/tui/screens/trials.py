@@ -7,14 +7,11 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from quizapp.bank.simulation import Simulation, simulation_of
+from quizapp.bank.simulation import Simulation
 from quizapp.core.errors import QuizError
-from quizapp.core.grading import grade
 from quizapp.pages.page import Page
-from quizapp.pages.question import prompt
-from quizapp.pages.trials import Run, convergence_page, race_page
+from quizapp.pages.trials import Run, race_page
 from quizapp.solver.client import Solver
-from quizapp.study.asking import Asking
 from quizapp.text.lines import Line, Span
 from quizapp.tui.screens.frame import BACK, HELP, Frame
 
@@ -93,36 +90,3 @@ class TrialsScreen(Frame):
             self._redraw()
         else:
             super().action_back()
-
-
-class DoubtScreen(TrialsScreen):
-    """The trials behind one answer, starting with the first ask that was missed."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("tab,right", "other(1)"), Binding("shift+tab,left", "other(-1)")]
-
-    def __init__(self, asking: Asking, asks: Sequence[int]) -> None:
-        super().__init__("I don't believe it", (), "")
-        self._asking, self._asks = asking, asks
-        missed = (at for at, answer in enumerate(asking.attempt.answers) if not answer.right and at in asks)
-        self._at = next(missed, asks[0])
-
-    def action_start(self) -> None:
-        simulation = simulation_of(self._asking.question, self._at)
-        self.simulations = [("", simulation)] if simulation else []
-        super().action_start()
-
-    def action_other(self, by: int) -> None:
-        self._at = self._asks[(self._asks.index(self._at) + by) % len(self._asks)]
-        self.action_start()
-
-    def more_keys(self) -> list[tuple[str, str]]:
-        return [("tab", "Another part")] * (len(self._asks) > 1)
-
-    def draw(self, page: Page) -> list[Line]:
-        ask, answers = self._asking.question.asks[self._at], self._asking.attempt.answers
-        yours = grade(ask.key, answers[self._at].typed).value if self._at < len(answers) else None
-        asked = prompt(page, ask)
-        height = self.body.size.height - len(asked)
-        return asked + convergence_page(
-            page, height, self.runs[0], ask.key.unit, None if isinstance(yours, str) else yours
-        )

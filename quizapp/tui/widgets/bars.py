@@ -10,6 +10,7 @@ from quizapp.tui.widgets.pane import Pane
 
 Keys = Sequence[tuple[str, str]]
 _NAMES = {"enter": "Enter", "escape": "Esc", "tab": "Tab", "space": "Space", "pagedown": "PgDn", "f2": "F2"}
+_CLICKED = {"?": "f1", "/": "ctrl+p", "↑↓": "down", "←→": "right", "↑↓←→": "down"}
 TICK_SECONDS = 0.25
 
 
@@ -61,4 +62,4 @@ class KeyBar(Pane):
 
     def on_click(self, event: events.Click) -> None:
         if key := next((key for end, key in self._ends if event.x - self.gutter.left <= end), None):
-            self.app.simulate_key(key)
+            self.app.simulate_key(_CLICKED.get(key, key))

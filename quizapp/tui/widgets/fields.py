@@ -78,12 +78,19 @@ class Fields(Pane):
         self.redraw()
         return key != "enter"
 
+    def paste(self, text: str) -> None:
+        if self.fields and self.active:
+            self._type(list(self.fields)[self.cursor], " ".join(text.split()))
+            self.redraw()
+
     def _type(self, name: str, typed: str) -> None:
         field = self.fields[name]
         if field.typed is None:
             field.before = field.value
         field.typed = inert(typed)[:_MOST_TYPED]
         try:
+            if len(typed) > _MOST_TYPED:
+                raise QuizError(f"use at most {_MOST_TYPED} characters")
             field.value, field.error = field.input.read(field.typed), ""
         except QuizError as error:
             field.value, field.error = field.before, str(error)
@@ -97,7 +104,11 @@ class Fields(Pane):
         texts = [
             inert(as_typed(each.value)) if each.typed is None else f"{each.typed}▏" for each in self.fields.values()
         ]
-        label_width = min(page.width // 3, max((cells(each.input.label) for each in self.fields.values()), default=0))
+        label_width = min(
+            page.width * 3 // 5, max((cells(each.input.label) for each in self.fields.values()), default=0)
+        )
+        if self.objection or self.error:
+            label_width = min(label_width, page.width // 3)
         value_width = min(page.width - label_width - 10, max([9, *map(cells, texts)]))
         lines = []
         for at, (field, text) in enumerate(zip(self.fields.values(), texts, strict=True)):
@@ -106,24 +117,11 @@ class Fields(Pane):
                 Span(part, f"{roles} bold chosen" if here else "bold")
                 for part, roles in fitted([Span(f" {text}")], value_width + 2)
             ]
-            allowed = (
-                field.input.allowed
-                if here and cells(field.input.allowed) <= page.width - label_width - value_width - 10
-                else ""
-            )
+            fits = cells(field.input.allowed) <= page.width - label_width - value_width - 9
+            allowed = field.input.allowed if here and fits else ""
             error = field.error or self.objection * (at == self.cursor)
             note = Span(inert(f"✗ {error}"), "bad") if error else Span(inert(allowed), "muted")
             label = fitted([Span(field.input.label, "" if here else "muted")], label_width)
-            lines.append(
-                fitted(
-                    [
-                        *label,
-                        Span("  ◂ " if here else "    ", "key"),
-                        *box,
-                        Span(" ▸ " if here else "   ", "key"),
-                        note,
-                    ],
-                    page.width,
-                )
-            )
+            before, after = ("  ◂ ", " ▸ ") if here else ("    ", "   ")
+            lines.append(fitted([*label, Span(before, "key"), *box, Span(after, "key"), note], page.width))
         return lines
