@@ -37,9 +37,12 @@ class TemplateCheck:
         expressions = [*template.expressions, *proving, *filter(None, [template.require])]
         with blaming(template.path, {}):
             errors = self._solver.static_errors(template.code, template.variants.vary, expressions)
-        yield from (Problem(template.path, error.line, str(error)) for error in errors)
+        yield from (Problem(template.path, error.line, _advised(template, str(error))) for error in errors)
         for ask in template.asks:
-            yield from proofs.restated(template.path, ask.answer, ask.check) if ask.check else ()
+            if ask.check:
+                yield from proofs.restated(template.path, ask.answer, ask.check)
+            else:
+                yield from proofs.caret_as_power(template.path, ask.answer)
         if errors:
             return
         failures: list[FileError] = []
@@ -58,9 +61,9 @@ class TemplateCheck:
                 yield from error.problems
         yield from self._whole(questions, chosen)
         for question in _spread(questions, SIMULATED_VARIANTS):
-            for number in range(len(question.asks)):
+            for number, ask in enumerate(template.asks):
                 if simulation := simulation_of(question, number):
-                    yield from proofs.against_simulation(simulation, self._solver)
+                    yield from proofs.against_simulation(simulation, self._solver, only_proof=ask.check is None)
 
     def _choose(self, failures: list[FileError]) -> list[Values]:
         template, variants = self.template, self.template.variants
@@ -122,6 +125,13 @@ class TemplateCheck:
             yield Problem(template.path, template.taught_line, message, warning=True)
 
 
+def _advised(template: Template, message: str) -> str:
+    for key in (key for ask in template.asks for key in ask.choices):
+        if message.startswith(undefined := f"`{key}` is not defined"):
+            return f"""{undefined}; a choice's key needs quotes of its own, as in "'{key}'\""""
+    return message
+
+
 def _spread(questions: Sequence[Question], count: int) -> list[Question]:
     places = {step * (len(questions) - 1) // (count - 1) for step in range(count)} if questions else set()
     return [questions[place] for place in sorted(places)]
@@ -146,6 +156,11 @@ def _key_faults(ask: AskTemplate, key: Key, results: dict[Source, Value]) -> Ite
         yield ask.answer.line, f"the probability {proofs.stated(answer)} is outside 0 to 1; give 1/4, not 25"
     elif grade(key, shown_answer(key)).verdict != "right":
         yield ask.answer.line, f"the shown answer {shown_answer(key)} would be graded wrong; change the unit or `exact`"
+    texts = [text for _, text in key.choices]
+    for source, text in zip(ask.choices.values(), texts, strict=True):
+        if texts.count(text) > 1:
+            yield source.line, f"two choices both read `{text}`; reword one, or rule these values out with `require`"
+            break
     live = [source for source, _ in ask.traps if results[source] is not None]
     for source, trap in zip(live, key.traps, strict=True):
         if accepts(key, trap.answer):

@@ -115,8 +115,8 @@ def duplicate_ids(files: Iterable[Path], catalog: Catalog) -> Iterator[Problem]:
         kind = kind_of(path.name).replace("lab", "template")
         owner = (catalog.templates.get(entry.id) or catalog.labs.get(entry.id)) if kind == "template" else None
         resolved = str(path.resolve())
-        if owner and resolved in in_bank:
-            yield from [duplicate(entry, owner)] if owner.path != resolved else []
+        if resolved in in_bank:
+            yield from (found._replace(path=path) for found in catalog.problems if str(found.path) == resolved)
         elif entry.id and first.setdefault((kind, entry.id), entry) is not entry:
             yield duplicate(entry, first[kind, entry.id])
         elif owner and Path(owner.path).resolve() != path.resolve():

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from quizapp.solver.wire import Source
 from quizapp.text.lines import inert
 
 MOST_BYTES = 256 * 1024
-_FENCE = re.compile(r" {0,3}(`{3,}|~{3,})\s*([^`\s]*)[^`]*")
+_FENCE = re.compile(r" {0,3}(`{3,}+|~{3,}+)\s*+([^`\s]*+)[^`]*")
 _HEADING = re.compile(r" {0,3}(#{1,2})(?!#)(\s*)(\S.*)")
 _ITEM = re.compile(r" {0,2}(?:\d{1,3}[.)]|[-*+])\s+(.*)")
 _LANGUAGES = {"toml": "toml", "python": "python", "py": "python", "python3": "python"}
@@ -56,7 +57,7 @@ def read_text(path: Path) -> str:
         raise fault(path, 1, f"the file cannot be read: {error.strerror}") from None
     if "\0" in text:
         raise fault(path, 1, "the file holds NUL bytes, so it is not UTF-8 text; save it as UTF-8")
-    return text
+    return unicodedata.normalize("NFC", text)
 
 
 def read_document(path: Path) -> Document:

@@ -11,8 +11,8 @@ from quizapp.bank.question import Question, solve
 from quizapp.bank.template import Template
 from quizapp.core.values import Values
 from quizapp.core.variants import MOST_SEARCHED
+from quizapp.solver import limits
 from quizapp.solver.client import CodeError, Solver
-from quizapp.solver.limits import DRAW_SECONDS
 
 Candidate = TypeVar("Candidate")
 OnError = Callable[[FileError], None]
@@ -36,20 +36,22 @@ def admitted(
     if template.require is None:
         yield from waiting
         return
-    size, give_up = 1, time.monotonic() + DRAW_SECONDS
+    size, give_up = 1, time.monotonic() + limits.DRAW_SECONDS
     while batch := list(islice(waiting, size)):
+        started = time.monotonic()
         with blaming(template.path, {}):
             verdicts = solver.admit(template.code, template.require, [values_of(each) for each in batch])
+        # A batch has the time limit of one draw, so only a quick one may grow.
+        size = min(2 * size, _LARGEST_BATCH) if time.monotonic() - started < limits.DRAW_SECONDS / 10 else 1
         for candidate, verdict in zip(batch, verdicts, strict=True):
             if isinstance(verdict, CodeError):
                 on_error(blame(template.path, verdict, values_of(candidate)))
             elif verdict:
                 yield candidate
-                give_up = time.monotonic() + DRAW_SECONDS
+                give_up = time.monotonic() + limits.DRAW_SECONDS
         if time.monotonic() > give_up:
-            message = f"no values met `require` within the limit of {DRAW_SECONDS} seconds; narrow `vary`"
+            message = f"no values met `require` within the limit of {limits.DRAW_SECONDS} seconds; narrow `vary`"
             raise fault(template.path, template.require.line, message)
-        size = min(2 * size, _LARGEST_BATCH)
 
 
 def never_holds(template: Template) -> FileError:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -23,7 +24,8 @@ class Folder(NamedTuple):
             yield from folder.all_files()
 
     def id_and_title(self) -> tuple[str, str]:
-        name = self.path.rpartition(os.sep)[2]
+        # macOS can store an accent apart from its letter, and an id must be the same everywhere.
+        name = unicodedata.normalize("NFC", self.path.rpartition(os.sep)[2])
         name = name[number.end() :] if (number := _NUMBER.match(name)) else name
         words = re.findall(r"[^\W_]+", name) or ["untitled"]
         title = " ".join(words)

@@ -113,22 +113,24 @@ def load_game(keys: GameKeys, settings: Settings, code: Source) -> Game:
     steps = tuple(
         Step(
             step.name,
-            settings.source(step.chance or step.options or "", "step", at, "chance" if step.chance else "options"),
+            settings.source(
+                step.chance or step.options or "", "game", "step", at, "chance" if step.chance else "options"
+            ),
             step.chance is None,
-            settings.source(step.say, "step", at, "say"),
+            settings.source(step.say, "game", "step", at, "say"),
         )
         for at, step in enumerate(keys.step)
     )
     choices = [step.name for step in steps if step.by_player]
     strategies = []
     for at, strategy in enumerate(keys.strategy):
-        line = settings.line("strategy", at, "moves")
+        line = settings.line("game", "strategy", at, "moves")
         if strategy.moves.keys() != set(choices):
             raise fault(settings.path, line, f"`moves` needs a move for each choice and no other: {', '.join(choices)}")
         moves = {name: Source(move, line) for name, move in strategy.moves.items()}
-        answer = settings.source(strategy.answer, "strategy", at, "answer")
+        answer = settings.source(strategy.answer, "game", "strategy", at, "answer")
         strategies.append(
-            Strategy(strategy.name, moves, answer, settings.source(strategy.check, "strategy", at, "check"))
+            Strategy(strategy.name, moves, answer, settings.source(strategy.check, "game", "strategy", at, "check"))
         )
     payoff, result = settings.source(keys.payoff, "game", "payoff"), settings.source(keys.result, "game", "result")
     return Game(settings.path, code, steps, payoff, keys.unit, result, tuple(strategies))

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from quizapp.bank.schema import Expression, Id, Keys, Label, Name, Options, PlainValue, as_number
+from quizapp.bank.schema import Expression, Id, Keys, Label, Name, Options, PlainValue, as_number, at_most
 
 NumberKey = Annotated[Any, AfterValidator(as_number)]
 
@@ -73,7 +73,7 @@ class GameKeys(Keys):
 
 class LabKeys(Keys):
     id: Id
-    input: dict[Name, InputKeys] = Field({}, max_length=6)
-    rule: list[RuleKeys] = Field(default_factory=list)
-    verify: list[VerifyKeys] = Field(default_factory=list)
+    input: Annotated[dict[Name, InputKeys], at_most(6)] = Field({})
+    rule: Annotated[list[RuleKeys], at_most(20)] = Field(default_factory=list)
+    verify: Annotated[list[VerifyKeys], at_most(50)] = Field(default_factory=list)
     game: GameKeys | None = None

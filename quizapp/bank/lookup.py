@@ -1,6 +1,7 @@
 """Turn what a user types, an id or a file with a draw number and some values, into a question or a lab."""
 
 import json
+import os
 import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
@@ -31,9 +32,14 @@ def is_file_name(name: str) -> bool:
     return name.lower().endswith(".md") or Path(name).name != name
 
 
+def as_path(name: str) -> Path:
+    # Path.expanduser raises on a name such as ~notes.md.
+    return Path(os.path.expanduser(name))  # noqa: PTH111
+
+
 def locate(name: str) -> Path:
     if is_file_name(name):
-        return Path(name).expanduser()
+        return as_path(name)
     roots = bank_roots()
     # The first file with an id keeps it, so the user's banks need reading only if the built-in one lacks it.
     for banks in (roots[:1], roots):

@@ -56,11 +56,11 @@ def restated(path: Path, answer: Source, check: Source) -> Iterator[Problem]:
         yield Problem(path, check.line, message)
 
 
-def against_simulation(simulation: Simulation, solver: Solver) -> Iterator[Problem]:
+def against_simulation(simulation: Simulation, solver: Solver, only_proof: bool = False) -> Iterator[Problem]:
     exact: Number = simulation.exact
     trials = simulation.tally(TRIALS, 1, solver)
-    # A short run can miss a rare large outcome, so a longer one has the last word.
-    if trials.count < _LEAST_KEPT or trials.errors_from(float(exact)) > STANDARD_ERRORS - 2:
+    # A short run can miss a rare large outcome or an error of a few percent, so a longer one has the last word.
+    if only_proof or trials.count < _LEAST_KEPT or trials.errors_from(float(exact)) > STANDARD_ERRORS - 2:
         trials = simulation.tally(TRIALS * _SECOND_RUN, 2, solver)
     if trials.count < _LEAST_KEPT:
         message = f"`simulate` gave None in all but {trials.count} of {TRIALS * _SECOND_RUN:,} trials; discard fewer"
@@ -72,6 +72,12 @@ def against_simulation(simulation: Simulation, solver: Solver) -> Iterator[Probl
     else:
         return
     yield Problem(simulation.path, simulation.trial.line, message, values=describe(simulation.values))
+
+
+def caret_as_power(path: Path, answer: Source) -> Iterator[Problem]:
+    if "^" in answer.text:
+        message = "in Python `^` is exclusive or, not a power; write `**`, or add a `check` if you mean it"
+        yield Problem(path, answer.line, message, warning=True)
 
 
 def undrawable(path: Path, source: Source, prose: Prose) -> Iterator[Problem]:

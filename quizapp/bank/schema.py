@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from quizapp.bank.problems import nearest
 from quizapp.core.values import Value, from_plain, tidy
+from quizapp.solver.limits import EXACT_BITS
 from quizapp.text.lines import inert
 
 MOST_OPTIONS = 100_000
@@ -33,8 +34,26 @@ def _expression(given: object) -> object:
     return str(given) if isinstance(given, int | Fraction) else given
 
 
+def at_most(count: int) -> BeforeValidator:
+    """A limit on entries that is met before any of them is expanded."""
+
+    def refuse_more(given: object) -> object:
+        if isinstance(given, dict | list) and len(given) > count:
+            raise ValueError(f"it has more than the limit of {count} entries")
+        return given
+
+    return BeforeValidator(refuse_more)
+
+
+def _value(given: object) -> Value:
+    value = tuple(map(_value, given)) if isinstance(given, list) else from_plain(given)
+    if isinstance(value, int | Fraction) and max(abs(value.numerator), value.denominator).bit_length() > EXACT_BITS:
+        raise ValueError("the number has too many digits")
+    return value
+
+
 def as_number(given: object) -> int | Fraction:
-    value = from_plain(given)
+    value = _value(given)
     if isinstance(value, bool) or not isinstance(value, int | Fraction):
         raise ValueError(f'{given!r} is not a number; write 3, 0.5 or "1/3"')
     return value
@@ -57,14 +76,14 @@ def _options(given: object) -> tuple[Value, ...]:
         return tuple(tidy(Fraction(first + place * step)) for place in range(count))
     if not isinstance(given, list) or not given:
         raise ValueError("give a list of values such as [4, 6, 8], or { from = 4, to = 20, step = 2 }")
-    return tuple(dict.fromkeys(from_plain(option) for option in given))
+    return tuple(dict.fromkeys(map(_value, given)))
 
 
 Id = Annotated[str, AfterValidator(_id)]
 Name = Annotated[str, AfterValidator(_name)]
 Label = Annotated[str, Field(max_length=200), AfterValidator(lambda text: " ".join(inert(text).split()))]
 Expression = Annotated[str, BeforeValidator(_expression)]
-PlainValue = Annotated[Any, AfterValidator(from_plain)]
+PlainValue = Annotated[Any, AfterValidator(_value)]
 Options = Annotated[Any, AfterValidator(_options)]
 
 
@@ -91,7 +110,7 @@ class AskKeys(Keys):
     exact: bool = False
     main: bool = False
     choices: dict[Label, str] | None = Field(None, min_length=2, max_length=9)
-    traps: list[TrapKeys] = Field(default_factory=list)
+    traps: Annotated[list[TrapKeys], at_most(20)] = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _choices_are_not_numbers(self) -> Self:
@@ -104,7 +123,7 @@ class TemplateKeys(Keys):
     id: Id
     level: int = Field(2, ge=1, le=3)
     tags: list[Label] = Field(default_factory=list)
-    vary: dict[Name, Options] = Field(default_factory=dict)
+    vary: Annotated[dict[Name, Options], at_most(20)] = Field(default_factory=dict)
     require: Expression | None = None
     taught: list[dict[str, PlainValue]] = Field(default_factory=list)
     ask: list[AskKeys] = Field(min_length=1, max_length=20)

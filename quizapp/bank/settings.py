@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -21,56 +22,61 @@ _SINGLE_QUOTES = (
     r"in double quotes TOML reads a backslash as an escape, so \frac and \times turn into control characters; "
     "use single quotes around LaTeX"
 )
+_OPENS_LONG_STRING = re.compile(r"""= *(["'])\1\1$""")
 _MOST_NESTING = 12
+_MOST_PROBLEMS = 30
 
 
 class Settings:
     def __init__(self, document: Document) -> None:
         self.path: Path = document.path
         self._block = document.settings or Source("", 1)
+        self._lines = self._block.text.split("\n")
 
     def read(self, model: type[Model]) -> Model:
         data = self._parse()
-        problems = [Problem(self.path, self.line(*place), message) for place, message in _mangled(data, ())]
-        if problems:
-            raise FileError(*problems)
-        try:
-            return model.model_validate(data)
-        except ValidationError as invalid:
-            raise FileError(
-                *(Problem(self.path, self.line(*error["loc"]), _explain(model, error)) for error in invalid.errors())
-            ) from None
+        faults = list(islice(_mangled(data, ()), _MOST_PROBLEMS))
+        if not faults:
+            try:
+                return model.model_validate(data)
+            except ValidationError as invalid:
+                faults = [(_place_of(error), _explain(model, error)) for error in invalid.errors()[:_MOST_PROBLEMS]]
+        raise FileError(*(Problem(self.path, self.line(*place), message) for place, message in faults))
 
     def source(self, text: str, *place: str | int) -> Source:
-        return Source(text, self.line(*place))
+        line = self.line(*place)
+        # TOML drops a line break straight after three opening quotes.
+        return Source(text, line + bool(_OPENS_LONG_STRING.search(self._lines[line - self._block.line])))
 
     def optional(self, text: str | None, *place: str | int) -> Source | None:
         return None if text is None else self.source(text, *place)
 
     def line(self, *place: str | int) -> int:
         """The line of a setting such as ("ask", 1, "answer"), or of the nearest thing around it."""
-        text, at, skip = self._block.text, 0, 0
+        text, at, skip, in_table = self._block.text, 0, 0, True
         for part, following in zip(place, (*place[1:], None), strict=False):
             if isinstance(part, int):
                 continue
             key = re.escape(part)
             index = following if isinstance(following, int) else 0
-            headers = list(re.compile(rf"^ *\[\[? *(?:[\w-]+\.)*{key} *\]", re.M).finditer(text, at))
-            keys = list(re.compile(rf"""(?:^|[{{,.]) *["']?({key})["']? *[=.]""", re.M).finditer(text, at))
+            headers = list(re.compile(rf"^[ \t]*\[\[? *(?:[\w-]+\.)*{key} *\]", re.M).finditer(text, at))
+            keys = list(re.compile(rf"""(?:^|[{{,.])[ \t]*["']?({key})["']? *[=.]""", re.M).finditer(text, at))
+            if in_table:
+                # A table's own keys start their lines, unlike those of an inline table within it.
+                keys = [found for found in keys if not found[0].startswith(("{", ",", "."))]
             if index < len(headers) and not (keys and keys[0].start() < headers[0].start()):
-                at, skip = headers[index].start(), 0
+                at, skip, in_table = headers[index].start(), 0, True
             elif keys:
-                at, skip = keys[min(skip, len(keys) - 1)].start(1), index
+                at, skip, in_table = keys[min(skip, len(keys) - 1)].start(1), index, False
         return self._block.line + text.count("\n", 0, at)
 
     def _parse(self) -> dict[str, Any]:
         try:
             return tomllib.loads(self._block.text, parse_float=_exact_decimal)
         except tomllib.TOMLDecodeError as error:
-            lines = self._block.text.split("\n")
             reason, _, where = str(error).partition(" (at ")
-            number = int(found[1]) if (found := re.search(r"line (\d+)", where)) else len(lines)
-            message = _toml_advice(lines[min(number, len(lines)) - 1]) or f"this is not valid TOML: {reason}"
+            number = int(found[1]) if (found := re.search(r"line (\d+)", where)) else len(self._lines)
+            message = _toml_advice(self._lines[:number][-1]) or f"this is not valid TOML: {reason}"
             raise fault(self.path, self._block.line + number - 1, message) from None
         except ValueError as error:
             raise fault(self.path, self._block.line, f"a number in the toml block cannot be used: {error}") from None
@@ -93,6 +99,8 @@ def _toml_advice(line: str) -> str | None:
         return _SINGLE_QUOTES
     if re.search(r"[=\[,]\s*-?\d+\s*/\s*\d+", line):
         return 'this is not valid TOML: a fraction needs quotes, as in "1/3"'
+    if re.match(r"""\s*(answer|check|simulate|require|prompt|unit|id)\s*=\s*[^\s"']""", line):
+        return 'this is not valid TOML: text and expressions need quotes, as in answer = "n + 1"'
     return None
 
 
@@ -106,8 +114,12 @@ def _mangled(data: object, place: Place) -> Iterator[tuple[Place, str]]:
             yield from _mangled(part, (*place, key))
 
 
+def _place_of(error: Any) -> Place:
+    return tuple(error["loc"][:-1] if error["type"] == "missing" else error["loc"])
+
+
 def _explain(model: type[BaseModel], error: Any) -> str:
-    words = [part for part in error["loc"] if isinstance(part, str)]
+    words = [part for part in error["loc"] if isinstance(part, str) and part != "[key]"]
     name = ".".join(words)
     if error["type"] == "extra_forbidden":
         if len(words) > 1 and words[-1] in _keys(model):

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from quizapp.bank.problems import blaming
+from quizapp.bank.problems import blaming, fault
 from quizapp.bank.question import Question
-from quizapp.core.trials import Trials
+from quizapp.core.trials import LARGEST_OUTCOME, Trials
 from quizapp.core.values import Number, Values
 from quizapp.solver.client import Solver
 from quizapp.solver.wire import Source
@@ -26,6 +26,8 @@ class Simulation:
 
     def run(self, count: int, seed: int, solver: Solver) -> Iterator[Trials]:
         """The tally so far, after each batch. Batches start small, so that the early wobble can be watched."""
+        if not -LARGEST_OUTCOME <= self.exact <= LARGEST_OUTCOME:
+            raise fault(self.path, self.trial.line, "the answer is too large to simulate", self.values)
         trials, played, size = Trials(), 0, _FIRST_BATCH
         while played < count:
             size = min(size, count - played)

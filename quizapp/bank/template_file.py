@@ -1,6 +1,5 @@
 """Validate a template's file."""
 
-
 from quizapp.bank.document import Document, Section, list_items, require_title_and_settings
 from quizapp.bank.filling import refuse_bad_placeholders
 from quizapp.bank.problems import FileError, Problem, nearest

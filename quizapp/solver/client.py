@@ -48,11 +48,11 @@ class Solver:
         code: Source,
         values: Values,
         expressions: Iterable[Source],
-        seconds: float = limits.DRAW_SECONDS,
+        seconds: float | None = None,
         seed: int = 0,
     ) -> dict[Source, Value]:
         wanted = list(dict.fromkeys(expressions))
-        results = self._ask("evaluate", code, values, seconds, expressions=wanted, seed=seed)
+        results = self._ask("evaluate", code, values, seconds or limits.DRAW_SECONDS, expressions=wanted, seed=seed)
         return dict(zip(wanted, map(decode, results), strict=True))
 
     def admit(self, code: Source, require: Source, candidates: Sequence[Values]) -> list[bool | CodeError]:

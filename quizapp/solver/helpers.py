@@ -86,70 +86,13 @@ BUILTINS: dict[str, Any] = {
 }
 
 # str.format is left out: its fields can walk to any attribute.
-ATTRIBUTES = frozenset(HELPERS) | frozenset(
-    [
-        "append",
-        "extend",
-        "insert",
-        "remove",
-        "pop",
-        "clear",
-        "index",
-        "count",
-        "sort",
-        "reverse",
-        "copy",
-        "get",
-        "items",
-        "keys",
-        "values",
-        "setdefault",
-        "update",
-        "popitem",
-        "fromkeys",
-        "add",
-        "discard",
-        "union",
-        "intersection",
-        "difference",
-        "symmetric_difference",
-        "issubset",
-        "issuperset",
-        "isdisjoint",
-        "most_common",
-        "elements",
-        "total",
-        "subtract",
-        "appendleft",
-        "popleft",
-        "rotate",
-        "from_iterable",
-        "numerator",
-        "denominator",
-        "limit_denominator",
-        "bit_length",
-        "bit_count",
-        "is_integer",
-        "join",
-        "split",
-        "strip",
-        "lstrip",
-        "rstrip",
-        "replace",
-        "startswith",
-        "endswith",
-        "find",
-        "rfind",
-        "upper",
-        "lower",
-        "capitalize",
-        "title",
-        "isdigit",
-        "isalpha",
-        "zfill",
-        "ljust",
-        "rjust",
-        "removeprefix",
-        "removesuffix",
-    ]
-)
+_METHODS = """
+    append extend insert remove pop clear index count sort reverse copy
+    get items keys values setdefault update popitem fromkeys
+    add discard union intersection difference symmetric_difference issubset issuperset isdisjoint
+    most_common elements total subtract appendleft popleft rotate from_iterable
+    numerator denominator limit_denominator bit_length bit_count is_integer
+    join split strip lstrip rstrip replace startswith endswith find rfind upper lower capitalize title
+    isdigit isalpha zfill ljust rjust removeprefix removesuffix
+"""
+ATTRIBUTES = frozenset((*HELPERS, *_METHODS.split()))

@@ -7,4 +7,5 @@ RESULT_BYTES = 2 * 2**20
 RECURSION_DEPTH = 2500
 # Python will not write out a whole number much longer than this.
 EXACT_BITS = 13_000
+LIST_DEPTH = 20
 FIGURE_ROWS = 2000

@@ -78,6 +78,9 @@ def _objection(node: ast.AST) -> str | None:
         for alias in node.names:
             if alias.name not in (*offered, "*"):
                 return f"`{node.module}.{alias.name}` is not available" + did_you_mean(alias.name, offered)
+    # Such a generator can run code whenever it is collected, outside any time limit.
+    if isinstance(node, ast.Try) and any(isinstance(inner, ast.Yield | ast.YieldFrom) for inner in ast.walk(node)):
+        return "`yield` is not allowed inside `try`"
     if isinstance(node, ast.Constant) and isinstance(node.value, complex | bytes):
         return "complex numbers and bytes are not allowed"
     return None

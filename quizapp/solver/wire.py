@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from quizapp.core.values import Bars, Plot, Table, Value, tidy
-from quizapp.solver.limits import EXACT_BITS
+from quizapp.solver.limits import EXACT_BITS, LIST_DEPTH
 
 FILENAME = "<question>"
 _FIGURES: dict[str, Any] = {kind.__name__: kind for kind in (Table, Bars, Plot)}
@@ -19,7 +19,9 @@ class Source(NamedTuple):
     line: int
 
 
-def encode(value: object) -> Any:
+def encode(value: object, depth: int = 0) -> Any:
+    if depth > LIST_DEPTH:
+        raise ValueError(f"the result has lists nested past the limit of {LIST_DEPTH}")
     if value is None or isinstance(value, str | bool):
         return value
     if isinstance(value, float):
@@ -33,9 +35,9 @@ def encode(value: object) -> Any:
             raise ValueError("the result has too many digits to show")
         return float(value)
     if isinstance(value, Table | Bars | Plot):
-        return {type(value).__name__: [encode(part) for part in value]}
+        return {type(value).__name__: [encode(part, depth + 1) for part in value]}
     if isinstance(value, list | tuple | range):
-        return [encode(part) for part in value]
+        return [encode(part, depth + 1) for part in value]
     fix = "call it, with brackets" if callable(value) else "give a number, text or a list"
     raise ValueError(f"the result is a {'function' if callable(value) else type(value).__name__}: {fix}")
 

@@ -18,6 +18,13 @@ from quizapp.solver.wire import FILENAME, Source, decode, encode
 
 Request = dict[str, Any]
 _REFUSED_EVENTS = ("open", "import", "os.", "socket.", "subprocess.", "ctypes.", "shutil.", "winreg.", "_winapi.")
+_FIXES = {
+    "for ^": "write a power as **",
+    "Fraction.__format__": 'write a number with fmt(x, ".2")',
+    "not Fraction": "wrap it in int()",
+    "non-int of type 'Fraction'": "wrap it in int()",
+    "'Fraction' object cannot be interpreted": "wrap it in int()",
+}
 
 
 class Run:
@@ -64,7 +71,10 @@ class Run:
             return f"the code recurses more than {limits.RECURSION_DEPTH} calls deep"
         if isinstance(error, AssertionError):
             return f"an assertion fails: {error}".removesuffix(": ")
-        return str(error) if isinstance(error, Refused | ValueError) else f"{type(error).__name__}: {error}"
+        if isinstance(error, Refused | ValueError):
+            return str(error)
+        fix = next((f"; {fix}" for sign, fix in _FIXES.items() if sign in str(error)), "")
+        return f"{type(error).__name__}: {error}{fix}"
 
 
 def _undefined(name: str, known: list[str]) -> str:
