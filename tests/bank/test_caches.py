@@ -1,0 +1,92 @@
+"""Caches save time and nothing else."""
+
+import os
+import pickle
+import shutil
+
+import pytest
+
+from quizapp import cache
+from quizapp.bank import index
+from quizapp.bank.catalog import Catalog
+from quizapp.bank.drawing import draw_numbered
+from quizapp.bank.template import _parsed, load_template
+from tests.bank.files import template, write
+
+
+@pytest.fixture(autouse=True)
+def caches(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+@pytest.fixture
+def path(tmp_path):
+    return write(tmp_path / "bank/a.md", template("my-a", ask="answer = 1"))
+
+
+@pytest.fixture
+def settled(monkeypatch):
+    monkeypatch.setattr(index, "_SETTLED_NS", -(10**10))
+
+
+def at_next_start(path, solver):
+    _parsed.cache_clear()
+    [entry] = Catalog([path.parent]).templates.values()
+    return entry.id, draw_numbered(load_template(path), 1, solver).asks[0].key.answer
+
+
+def test_an_edit_with_the_same_size_and_time_is_seen(path, solver):
+    assert at_next_start(path, solver) == ("my-a", 1)
+    before = path.stat()
+    write(path, template("my-b", ask="answer = 2"))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert at_next_start(path, solver) == ("my-b", 2)
+
+
+def test_an_edit_is_seen_without_a_restart(path):
+    assert load_template(path).asks[0].answer.text == "1"
+    assert load_template(write(path, template(ask="answer = 2"))).asks[0].answer.text == "2"
+
+
+def test_only_a_changed_file_is_read_again(path, solver, settled, monkeypatch):
+    at_next_start(path, solver)
+    with monkeypatch.context() as patch:
+        patch.setattr(index, "read_entry", None)
+        patch.setattr("quizapp.bank.template_file.parse_template", None)
+        assert at_next_start(path, solver) == ("my-a", 1)
+    write(path, template("my-b", ask="answer = 22"))
+    assert at_next_start(path, solver) == ("my-b", 22)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: b"", lambda data: data[:-9], lambda data: data.replace(b"my-a", b"my-z"), lambda data: data[::-1]],
+    ids=["emptied", "cut short", "altered", "scrambled"],
+)
+def test_a_damaged_cache_is_ignored(path, solver, caches, settled, damage):
+    at_next_start(path, solver)
+    files = list(caches.glob("*/*"))
+    assert len(files) == 2
+    for file in files:
+        file.write_bytes(damage(file.read_bytes()))
+    assert at_next_start(path, solver) == ("my-a", 1)
+
+
+def test_the_cache_can_be_deleted_or_be_impossible_to_write(path, solver, caches, settled):
+    at_next_start(path, solver)
+    shutil.rmtree(caches)
+    caches.write_text("a file where the folder should be")
+    assert at_next_start(path, solver) == ("my-a", 1)
+
+
+def test_a_cache_holds_only_the_classes_asked_for(caches):
+    cache.save(caches / "a", pickle.PickleError("not plain data"))
+    assert cache.load(caches / "a") is None
+
+
+def test_a_cache_from_other_code_is_ignored(caches, monkeypatch):
+    cache.save(caches / "a", 1)
+    assert cache.load(caches / "a") == 1
+    monkeypatch.setattr(cache, "_code_stamp", lambda: "another version")
+    assert cache.load(caches / "a") is None

@@ -1,0 +1,79 @@
+"""What every topic, chapter and template of the course has."""
+
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from quizapp import places
+from quizapp.bank.drawing import admitted
+from quizapp.bank.lesson import load_lesson
+from quizapp.bank.template import load_template
+from quizapp.bank.tracks import load_track
+from quizapp.solver.client import Solver
+from tests.course.built_in import CATALOG, CHAPTERS, LABS, TEMPLATES, TOPICS, by_id, shipped
+
+HEADINGS = [
+    "What you will be able to do",
+    "The intuition",
+    "Why it works",
+    "The formulas",
+    "Worked example",
+    "See it move",
+    "Run it backwards",
+    "Traps",
+    "Say it in the interview",
+    "Check yourself",
+    "Recap",
+]
+
+
+def test_size():
+    assert CATALOG.problems == []
+    assert (len(TOPICS), len(CHAPTERS)) == (12, 60)
+    assert len(TEMPLATES) >= 240
+    assert sum(entry.level == 3 for entry in TEMPLATES) * 5 >= len(TEMPLATES)
+
+
+@pytest.mark.parametrize("topic", TOPICS, ids=by_id)
+def test_a_topic_is_introduced_and_has_two_labs(topic):
+    assert topic.about.words
+    assert sum(CATALOG.chapter_of_lab[lab.id].topic == topic.id for lab in LABS) >= 2
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS, ids=by_id)
+def test_a_chapter_has_four_templates_and_a_whole_lesson_that_links_its_labs(chapter):
+    assert len(shipped(chapter.templates)) >= 4
+    parts = load_lesson(Path(chapter.lesson.path)).parts
+    assert set(HEADINGS) <= {part.heading for part in parts}
+    linked = {part.source.text for part in parts if part.kind == "lab"}
+    assert {Path(lab.path).name for lab in shipped(chapter.labs)} <= linked
+
+
+def test_every_template_has_checks_hints_and_a_trap():
+    def is_whole(template):
+        return template.hints and all(ask.check for ask in template.asks) and any(ask.traps for ask in template.asks)
+
+    assert [entry.id for entry in TEMPLATES if not is_whole(load_template(Path(entry.path)))] == []
+
+
+@pytest.mark.slow
+def test_every_template_has_eight_variants():
+    def has_eight(template):
+        numbers = template.variants.shuffled(Random(0))
+        return len(list(islice(admitted(template, numbers, template.variants.values, solver), 8))) == 8
+
+    with Solver() as solver:
+        assert [entry.id for entry in TEMPLATES if not has_eight(load_template(Path(entry.path)))] == []
+
+
+def test_every_track_loads():
+    names = [path.stem for path in places.built_in_bank().glob("tracks/*.txt")]
+    assert len(names) >= 3
+    assert all(load_track(name, CATALOG) for name in names)
+
+
+@pytest.mark.parametrize("classic", ["birthday", "Monty Hall", "Kelly", "coupon collector"])
+def test_search_finds_a_classic(classic):
+    assert set(CATALOG.search(classic)) & set(TEMPLATES)
