@@ -14,7 +14,7 @@ _ABANDONED_SECONDS = 3600
 
 
 def back_up(log: Log, today: date) -> None:
-    folder = log.path.with_name("backups")
+    folder = log.backups
     folder.mkdir(exist_ok=True)
     draft = folder / f".draft-{os.getpid()}"
     try:

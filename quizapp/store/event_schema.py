@@ -65,6 +65,15 @@ class _Plan(_Strict):
 _DETAILS: dict[str, type[_Strict]] = {"sprint": _Sprint, "mock": _Mock, "plan": _Plan}
 
 
+def are_sound(kind: str, details: str | None) -> bool:
+    """Whether this JSON could be the details of an event of this kind."""
+    try:
+        _DETAILS[kind].model_validate_json(details or "")
+    except (KeyError, ValueError):
+        return False
+    return True
+
+
 class EventLine(_Strict):
     kind: Kind
     id: Word

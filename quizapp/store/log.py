@@ -48,22 +48,25 @@ class Log:
     """The file is made by the first write, so looking at an empty history leaves nothing behind."""
 
     def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE_NAME
+        self.path, self.backups = folder / FILE_NAME, folder / "backups"
         # While this exists the store is being made, so an empty one is not a damaged one.
         self._unfinished = folder / ".creating"
         self._db: sqlite3.Connection | None = None
 
     def damaged(self, how: object) -> StoreError:
-        return StoreError(
-            f"The progress store {self.path} is damaged ({how}). It has been left untouched. To restore it, move it "
-            f"elsewhere and copy the newest file in {self.path.with_name('backups')} to its name."
+        newest = max(self.backups.glob("progress-*.sqlite3"), key=lambda path: path.stat().st_mtime_ns, default=None)
+        advice = (
+            f"To restore it, move it elsewhere and copy the newest backup, {newest}, to its name."
+            if newest
+            else "There is no backup. Move it elsewhere to start afresh, and import an export if you have one."
         )
+        return StoreError(f"The progress store {self.path} is damaged ({how}). It has been left untouched. {advice}")
 
     @contextmanager
     def _explained(self, failure: str) -> Iterator[None]:
         try:
             yield
-        except sqlite3.Error as error:
+        except (sqlite3.Error, UnicodeDecodeError) as error:
             code = getattr(error, "sqlite_errorname", "_").split("_")[1]
             if code not in _CAUSES:
                 raise self.damaged(error) from None
@@ -124,7 +127,7 @@ class Log:
     def append(self, events: Iterable[Event]) -> int:
         """Within a transaction, add the events that are not there yet, and count them."""
         assert self._db
-        rows = ((*event[:-1], event.details and json.dumps(event.details)) for event in events)
+        rows = ((*event[:-1], json.dumps(event.details) if event.details else None) for event in events)
         marks = ", ".join("?" * len(Event._fields))
         insert = f"INSERT INTO events ({_COLUMNS}) VALUES ({marks}) ON CONFLICT (id) DO NOTHING"
         return self._db.executemany(insert, rows).rowcount
@@ -132,7 +135,8 @@ class Log:
     def _rows(self, query: str, *arguments: object) -> Iterator[Any]:
         with self._explained("Cannot read"):
             if db := self._connect(create=False):
-                yield from db.execute(query, arguments)
+                # Not the cursor itself: if it is left half read, closing it after its database would raise.
+                yield from iter(db.execute(query, arguments).fetchone, None)
 
     def _events(self, condition: str, *arguments: object) -> Iterator[Event]:
         for row in self._rows(f"SELECT {_COLUMNS} FROM events {condition}", *arguments):
@@ -166,9 +170,21 @@ class Log:
         return list(self._events(condition, event.template, event.question, event.question))
 
     def verify(self) -> None:
+        # SQLite would read the missing end of a page as zeros, and find nothing wrong.
+        for [page_size] in list(self._rows("PRAGMA page_size")):
+            if self.path.stat().st_size % page_size:
+                raise self.damaged("it has been cut short")
         for [finding] in list(self._rows("PRAGMA quick_check(1)")):
             if finding != "ok":
                 raise self.damaged(finding.splitlines()[-1])
+        # SQLite vouches for its pages, and not for the JSON in them.
+        suspects = """SELECT row, kind, details FROM events
+            WHERE details IS NOT NULL OR NOT json_valid(coalesce("values", '{}'))"""
+        for row, kind, details in list(self._rows(suspects)):
+            from quizapp.store.event_schema import are_sound
+
+            if not are_sound(kind, details):
+                raise self.damaged(f"the event in row {row} cannot be read")
 
     def copy_to(self, path: Path) -> None:
         with self._explained("No backup was made of"):

@@ -1,9 +1,11 @@
 """Move history between machines as JSON Lines, or out to a spreadsheet."""
 
+import contextlib
 import csv
 import io
 import json
 import os
+import shutil
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -52,7 +54,7 @@ def _csv_lines(events: list[Event]) -> Iterator[bytes]:
     writer.writerow(_CSV_COLUMNS)
     writer.writerows([_cell(event, column) for column in _CSV_COLUMNS] for event in events)
     # Excel needs the byte-order mark to read UTF-8.
-    yield text.getvalue().encode("utf-8-sig")
+    yield text.getvalue().encode("utf-8-sig", "replace")
 
 
 def export(events: list[Event], path: Path, as_csv: bool) -> None:
@@ -73,6 +75,8 @@ def _replace_file(path: Path, content: bytes) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
+            if path.exists():
+                shutil.copymode(path, draft)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
@@ -80,7 +84,8 @@ def _replace_file(path: Path, content: bytes) -> None:
     except OSError as error:
         raise QuizError(f"Nothing was exported to {path}: {error.strerror}.") from None
     finally:
-        draft.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            draft.unlink()
 
 
 def _is_superseded(path: Path, events: list[Event], as_csv: bool) -> bool:
