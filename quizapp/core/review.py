@@ -33,6 +33,11 @@ def due_days(progress: Progress, known: Mapping[str, Chapter], today: date) -> d
     return days
 
 
+def _is_owed(last: int, due: int, interview: int) -> bool:
+    """Due by the interview, or not yet seen in its final week. Any other early review is only a bonus."""
+    return due <= interview or last <= interview - FINAL_DAYS
+
+
 def daily_cap(progress: Progress, known: Mapping[str, Chapter], today: date) -> int:
     plan = plan_in_force(progress, today)
     if plan is None:
@@ -41,21 +46,22 @@ def daily_cap(progress: Progress, known: Mapping[str, Chapter], today: date) -> 
     interview = plan.interview.toordinal()
     # Counting today's finished reviews keeps the cap steady through the day.
     owed = progress.reviews_on.get(today.toordinal(), 0) + sum(
-        template in known and last < today.toordinal() and (due <= interview or last <= interview - FINAL_DAYS)
+        template in known and last < today.toordinal() and _is_owed(last, due, interview)
         for template, (last, due, _, _) in progress.memories.items()
     )
     return min(max(usual, math.ceil(owed / (interview - today.toordinal() + 1))), _MOST_STRETCH * usual)
 
 
 def backlog(progress: Progress, known: Mapping[str, Chapter], today: date) -> list[str]:
-    """All that is due: the longest overdue first, so that nothing starves, and then the weakest."""
-    now = today.toordinal()
-    due = [
-        (day, progress.memories[name][2] or 0, name)
-        for name, day in due_days(progress, known, today).items()
-        if day <= now
-    ]
-    return [name for *_, name in sorted(due)]
+    """All that is due: the longest overdue first, so that nothing starves, and then the weakest. Bonuses go last."""
+    now, plan = today.toordinal(), plan_in_force(progress, today)
+    ranked = []
+    for name, day in due_days(progress, known, today).items():
+        if day <= now:
+            last, due, stability, _ = progress.memories[name]
+            is_bonus = plan is not None and not _is_owed(last, due, plan.interview.toordinal())
+            ranked.append((is_bonus, day, stability or 0, name))
+    return [name for *_, name in sorted(ranked)]
 
 
 def allowance(progress: Progress, known: Mapping[str, Chapter], today: date) -> int:

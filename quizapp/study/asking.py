@@ -163,8 +163,8 @@ class Asking:
                 else:
                     overtaken, event = True, event._replace(decides=False, closes=False)
             event = study.history.record(event)
-            if event.check and event.decides and event.topic in study.catalog.topics:
-                study.award_learned([study.catalog.topics[event.topic]])
+            if event.check and event.decides and (chapter := study.catalog.chapters.get(event.chapter or "")):
+                study.award_learned([study.catalog.topics[chapter.topic]])
         if overtaken:
             raise AnsweredElsewhere
         attempt.hints = event.hints

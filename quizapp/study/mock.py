@@ -4,7 +4,6 @@ from collections import Counter, deque
 from collections.abc import Iterable
 
 from quizapp.bank.question import Question
-from quizapp.core.attempt import Attempt
 from quizapp.core.course import Chapter
 from quizapp.core.errors import QuizError
 from quizapp.core.events import Event
@@ -22,7 +21,7 @@ class MockSession(Session):
                 raise study.catalog.unknown("topic", topic, study.catalog.topics)
         self.settings, self.title = settings, settings.title
         self._order = deque(mock_order(settings, study.catalog.topics.values(), study.rng))
-        self._at = -1
+        self._at, self._reached = -1, 0
         self._started = study.clock.seconds()
         self.seconds_used: float | None = None
 
@@ -46,12 +45,8 @@ class MockSession(Session):
 
     def _next(self, swap: bool) -> Asking | None:
         if len(self.asked) < self.settings.count:
-            with self.study.history.writing():
-                asking = Asking.deal(
-                    self.study, self._draw(), "mock", self.settings.numbers_only, place=len(self.asked) + 1
-                )
-            self._at = len(self.asked)
-            self.asked.append(asking)
+            asking = self._deal()
+            self._at, self._reached = len(self.asked) - 1, len(self.asked)
             return asking
         for step in range(1, len(self.asked) + 1):
             at = (self._at + step) % len(self.asked)
@@ -64,6 +59,13 @@ class MockSession(Session):
     def upcoming(self) -> Iterable[Question | None]:
         return [self.study.draw(self._order[0])] if len(self.asked) < self.settings.count else []
 
+    def _deal(self) -> Asking:
+        with self.study.history.writing():
+            place = len(self.asked) + 1
+            asking = Asking.deal(self.study, self._draw(), "mock", self.settings.numbers_only, place=place)
+        self.asked.append(asking)
+        return asking
+
     def _draw(self) -> Question:
         for _ in range(len(self._order)):
             self._order.rotate(-1)
@@ -72,22 +74,21 @@ class MockSession(Session):
         raise self._nothing_works()
 
     def finish(self) -> None:
-        """Stop the clock. Questions that were never reached are drawn too, unrecorded, so that every working shows."""
+        """Stop the clock. Questions that were never reached are dealt too, so that every working shows."""
         if self.seconds_used is not None:
             return
         self.seconds_used = self.settings.minutes * 60 - self.seconds_left
-        while len(self.asked) < self.settings.count and self.answered:
-            self.asked.append(Asking(self.study, self._draw(), Attempt(Event("dealt", mode="mock"))))
         for asking in self.asked:
             asking.pause()
             asking.attempt.seconds += 0 if asking.attempt.closed else asking.seconds_on_ask
             asking.attempt.closed = True
+        if not self.answered:
+            return
         details = {"title": self.title, "questions": self.settings.count, "right": self.right}
         try:
-            if self.answered:
-                self.study.record(
-                    Event("mock", mode="mock", details={**details, "seconds": round(self.seconds_used, 3)})
-                )
+            self.study.record(Event("mock", mode="mock", details={**details, "seconds": round(self.seconds_used, 3)}))
+            while len(self.asked) < self.settings.count:
+                self._deal().attempt.closed = True
         except QuizError as error:
             self.study.notice(error)
 
@@ -107,5 +108,5 @@ class MockSession(Session):
     def weakest(self) -> list[Chapter]:
         """Chapters by how many of their questions were seen and not got right."""
         chapters = self.study.catalog.chapter_of
-        missed = (each.attempt.dealt.template for each in self.asked if not each.attempt.main_right)
+        missed = (each.attempt.dealt.template for each in self.asked[: self._reached] if not each.attempt.main_right)
         return [chapter for chapter, _ in Counter(chapters[name] for name in missed if name in chapters).most_common(3)]

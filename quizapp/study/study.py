@@ -33,6 +33,7 @@ class Study:
         self.history = History(places.progress_folder(), self.clock.now)
         self._notices: dict[str, bool] = {}
         self._hopeless: dict[str, object] = {}
+        self._failed: set[str] = set()
         self._prepared: dict[str, tuple[object, Question]] = {}
 
     def __enter__(self) -> Self:
@@ -91,7 +92,11 @@ class Study:
             self.history.record(event)
 
     def review_queue(self, beyond_cap: bool = False) -> list[str]:
-        return review.queue(self.progress, self.catalog.chapter_of, self.today, beyond_cap)
+        """A file that has failed stays due, so it is left out here, or it would hold its place for good."""
+        known = self.catalog.chapter_of
+        if self._failed:
+            known = {template: chapter for template, chapter in known.items() if template not in self._failed}
+        return review.queue(self.progress, known, self.today, beyond_cap)
 
     def outlook_for(self, plan: Plan) -> Outlook:
         from quizapp.bank.tracks import load_track
@@ -138,8 +143,10 @@ class Study:
                 barred = template.taught if avoid_taught else ()
                 question = draw_fresh(template, basis[0], barred, self.rng, self.solver, self.notice)
                 self._prepared = dict([*list(self._prepared.items())[-2:], (entry.path, (basis, question))])
+            self._failed.discard(entry.id)
             return question
         except FileError as error:
+            self._failed.add(entry.id)
             if error.at_limit and template:
                 self._hopeless[entry.path] = template
             self.notice(f"Skipped a broken question. {error.problems[0]}")
