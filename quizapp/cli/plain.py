@@ -27,11 +27,19 @@ def page() -> Page:
     return Page(width(), linear=True)
 
 
+def _whole_line() -> str:
+    """An overlong line ends in an ellipsis, so that neither its start nor its end can pass for an answer."""
+    line = rest = sys.stdin.readline(_MOST_CHARACTERS)
+    while len(rest) == _MOST_CHARACTERS and not rest.endswith("\n"):
+        line, rest = f"{line[:_MOST_CHARACTERS]}…", sys.stdin.readline(_MOST_CHARACTERS)
+    return line
+
+
 def read_line(prompt: str) -> str:
     """The end of input, Ctrl+C and `quit` all raise Quit."""
-    click.echo(f"{prompt}> ", nl=False)
     try:
-        line = sys.stdin.readline(_MOST_CHARACTERS) if sys.stdin else ""
+        click.echo(f"{prompt}> ", nl=False)
+        line = _whole_line() if sys.stdin else ""
     except KeyboardInterrupt:
         line = ""
     if not (line and sys.stdin.isatty()):
@@ -114,7 +122,8 @@ class PlainRun:
                 raise Swap
             say("This question cannot be swapped. In a check that takes two misses.")
         elif word in ("help", "?"):
-            say(f"Type a number, a fraction or a short expression, or one of: {', '.join(self.words())}.")
+            forms = "a number or a fraction" if asking.numbers_only else "a number, a fraction or a short expression"
+            say(f"Type {forms}, or one of: {', '.join(self.words())}.")
         elif word in self._extras:
             self._extras[word]()
         else:

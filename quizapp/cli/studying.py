@@ -130,7 +130,11 @@ def plan(when: str | None, minutes: int | None, track: str | None, clear: bool, 
     from quizapp.pages.training import plan_page
 
     with opened_study(tell_problems=False) as study:
-        changes = _given(interview=when and read_interview_date(when, study.today), minutes=minutes, track=track)
+        try:
+            interview = None if when is None else read_interview_date(when, study.today)
+        except QuizError as error:
+            raise QuizError(f"--date: {error}.") from None
+        changes = _given(interview=interview, minutes=minutes, track=track)
         current = plan_in_force(study.progress, study.today)
         if clear:
             study.set_plan(None)
