@@ -1,0 +1,78 @@
+"""Every later version must open what format 1 wrote. Never rewrite these fixtures: add a folder for a new format."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from quizapp.core.events import Event, Kind
+from tests.child import ROOT
+from tests.learner import answer, check_of, events_of, write_chapter
+
+FORMAT_1 = Path(__file__).with_name("fixtures") / "format-1"
+
+
+@pytest.fixture(params=["store", "export"])
+def opened(request, bank, command, store, clock):
+    """Two days of history, which also hold a template, `gone`, that the bank lacks."""
+    write_chapter(bank, "a"), write_chapter(bank, "b", topic="other")
+    clock.advance(days=1, hours=1)
+    if request.param == "store":
+        store.parent.mkdir()
+        shutil.copyfile(FORMAT_1 / "progress.sqlite3", store)
+    else:
+        assert command("import", FORMAT_1 / "history.jsonl").code == 0
+
+
+def test_the_figures_are_the_same(opened, command):
+    figures = json.loads(command("stats", "--json").out)
+    assert (figures["attempts"], figures["streak"], figures["weakest"]) == (10, 2, "b")
+    topics = [
+        (each["id"], each["learned_on"], each["first_tries"], each["first_tries_right"]) for each in figures["topics"]
+    ]
+    assert topics == [("other", None, 1, 0), ("sums", "2027-03-01", 4, 3)]
+    modes = {mode: (score["tries"], score["right"], score["seconds"]) for mode, score in figures["modes"].items()}
+    assert modes == {"check": (5, 3, 80), "practice": (1, 0, 20), "review": (1, 1, 20), "mock": (2, 1, 40)}
+    assert [(trap["template"], trap["times"]) for trap in figures["traps"]] == [("a-1", 1)]
+    assert [(mock["right"], mock["questions"]) for mock in figures["mocks"]] == [(1, 2)]
+    assert [sprint["score"] for sprint in figures["sprints"]] == [-1]
+    assert "18 days until 2027-03-20, at 45 minutes a day" in command("plan").out
+    assert command("stats").code == 0
+
+
+def test_the_open_check_resumes_with_its_hint(opened, launch):
+    session = check_of(launch(), "b")
+    asking = answer(session.advance())
+    assert (asking.question.code, asking.question.values) == ("b-2@8457", {"n": 3})
+    assert session.first_tries == [False, False]
+
+
+def test_every_event_is_kept_whole(opened, command, tmp_path):
+    command("export", tmp_path / "again")
+    now, then = (
+        list(map(json.loads, path.read_text().splitlines()[1:]))
+        for path in (tmp_path / "again", FORMAT_1 / "history.jsonl")
+    )
+    assert now == then
+    assert {event["kind"] for event in now} == {
+        "dealt",
+        "hint",
+        "answer",
+        "gave_up",
+        "learned",
+        "sprint",
+        "mock",
+        "plan",
+    }
+    assert any(event.get("template") == "gone" for event in now)
+
+
+def test_the_manual_names_every_field_and_kind_and_its_example_imports(command, launch, tmp_path):
+    manual = (ROOT / "progress" / "README.md").read_text(encoding="utf-8")
+    assert not [name for name in (*Event._fields, *get_args(Kind)) if f"`{name}`" not in manual]
+    (tmp_path / "example").write_text(re.search(r"```json\n(.*?)```", manual, re.DOTALL)[1])
+    command("import", tmp_path / "example")
+    assert [event.kind for event in events_of(launch())] == ["dealt", "answer"]
