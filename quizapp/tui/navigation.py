@@ -142,7 +142,10 @@ class Navigation:
 
         return None if isinstance(self.app.screen, HelpScreen) else HelpScreen()
 
-    def search(self) -> None:
-        from quizapp.tui.palette import open_palette
+    @_opens
+    def search(self) -> "Screen[None] | None":
+        from quizapp.tui.screens.palette import PaletteScreen
 
-        open_palette(self.app)
+        # A search in a mock would give the question's title away, and one in a sprint would spend its clock.
+        barred = any(isinstance(each, PaletteScreen) or each.has_class("timed") for each in self.app.screen_stack)
+        return None if barred else PaletteScreen()

@@ -30,7 +30,7 @@ class EndScreen(MenuScreen):
         unique = dict([*options, ("Home", lambda: None)])
         self.offer(
             self._draw,
-            [Row(partial(_label, text), partial(self._leave_for, action)) for text, action in unique.items()],
+            [Row(partial(_label, text), partial(self.leave_for, action)) for text, action in unique.items()],
         )
         self.top_bar.say([session.title])
         self.key_bar.offer([("enter", "Go"), ("↑↓", "Choose"), BACK, HELP])
@@ -42,10 +42,6 @@ class EndScreen(MenuScreen):
             return check_end(page, session.title, session.first_tries, standing, session.was_learned)
         score = score_line(page, session.first_tries) if session.first_tries else []
         return stacked([*page.text("Today's reviews", "title"), *score], page.text(review_note(study)))
-
-    def _leave_for(self, action: Callable[[], None]) -> None:
-        self.action_back()
-        action()
 
 
 def _label(text: str, _: int) -> Line:

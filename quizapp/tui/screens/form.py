@@ -60,9 +60,10 @@ class Form(Frame):
             event.stop()
         elif event.key == "enter" and self.is_active:
             event.stop()
+            if error := self.fields.error:
+                self.body.show(lambda page: page.text(error, "bad"))
+                return
             with self.quiz.reporting():
-                if self.fields.error:
-                    raise QuizError(self.fields.error)
                 self.start()
 
     def on_paste(self, event: events.Paste) -> None:

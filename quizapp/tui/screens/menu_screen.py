@@ -1,5 +1,6 @@
 """Some text, with a list to pick from under it."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -33,6 +34,11 @@ class MenuScreen(Frame):
         width, height = self.app.size
         wanted = len(self._summary(Page(max(20, min(104, width) - 4)))) + 2
         self.body.styles.height = max(2, min(wanted, height - 2 - min(4, len(self.menu.rows))))
+
+    def leave_for(self, action: Callable[[], object]) -> None:
+        if self.is_active:
+            self.action_back()
+            action()
 
     def action_move(self, lines: int) -> None:
         self.menu.step(lines)

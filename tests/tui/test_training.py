@@ -1,0 +1,57 @@
+"""Review, the plan and the progress view."""
+
+from tests.tui.learner import CODE
+
+
+async def test_review_hides_what_a_question_is_until_it_is_answered(launch, clock):
+    async with launch() as learner:
+        await learner.press("p", "enter", "ctrl+g", "s", "ctrl+g")
+    clock.advance(days=2)
+    async with launch() as learner:
+        await learner.sees("Today (2 due)")
+        await learner.press("t")
+        for number in (1, 2):
+            await learner.sees(f"Review {number} of 2")
+            question = learner.asking.question
+            names = (question.template.title, learner.study.catalog.chapter_of[question.template.id].title)
+            await learner.press("ctrl+o")
+            assert not CODE.search(learner.screen) and not any(name in learner.screen for name in names)
+            await learner.answer()
+            await learner.sees(question.code, *names)
+            await learner.press("enter")
+        await learner.sees("2 of 2 first tries right", "Nothing more is due today")
+
+
+async def test_a_plan_is_saved_counts_down_and_can_be_dropped(launch_course, clock):
+    async with launch_course() as learner:
+        await learner.press("n")
+        await learner.type("yesterday\n")
+        await learner.sees("✗", "Interview: write the date")
+        await learner.press("right")
+        await learner.type("2 weeks")
+        await learner.sees("14 days until 2027-03-15", "will fit", "What fits")
+        await learner.press("enter")
+        await learner.sees("Plan (14d)")
+        clock.advance(days=1)
+        await learner.press("n")
+        await learner.sees("13 days until 2027-03-15")
+        await learner.press("ctrl+x")
+        await learner.sees("n Plan g Progress")
+
+
+async def test_progress_reopens_a_miss_with_its_numbers_and_drills_the_weakest_chapter(launch):
+    async with launch() as learner:
+        await learner.press("g")
+        await learner.sees("Nothing here yet", "Start here: Read the lesson on Rerolls")
+        await learner.press("enter", "enter")
+        question = learner.asking.question
+        await learner.answer(right=False)
+        await learner.press("escape")
+        await learner.sees("weakest chapter: Rerolls", "First tries by chapter", "Reviews coming due")
+        await learner.press("m")
+        await learner.sees("2027-03-01", question.template.title)
+        await learner.press("enter")
+        await learner.sees("Asked on 2027-03-01", "You: 0.000123")
+        assert learner.asking.question.values == question.values
+        await learner.press("enter", "escape", "d")
+        await learner.sees("Rerolls Practice", "Give up")
