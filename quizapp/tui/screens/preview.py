@@ -1,6 +1,7 @@
 """A file as a learner would see it, redrawn and checked whenever it is saved."""
 
 import asyncio
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -85,7 +86,7 @@ class PreviewScreen(Frame):
         self._number = max(0, self._number + by)
         self._solver.close()
         self._solver = Solver()
-        self.run_worker(self._refresh_from_file(self._solver), exclusive=True)
+        self.run_worker(partial(self._refresh_from_file, self._solver), exclusive=True)
 
     async def _refresh_from_file(self, solver: Solver) -> None:
         try:

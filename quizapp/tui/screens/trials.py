@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from copy import deepcopy
+from functools import partial
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -43,7 +44,7 @@ class TrialsScreen(Frame):
     def action_start(self) -> None:
         self._stop()
         self._solver, self.runs = Solver(), []
-        self.run_worker(self._run(self._solver), exclusive=True)
+        self.run_worker(partial(self._run, self._solver), exclusive=True)
         self._redraw()
 
     def _stop(self) -> None:
