@@ -1,12 +1,13 @@
 """What every screen has: the two bars, a body that scrolls, and a way back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.timer import Timer
+from textual.worker import Worker
 
 from quizapp.study.study import Study
 from quizapp.tui.widgets.bars import KeyBar, TopBar
@@ -55,6 +56,10 @@ class Frame(Screen[None]):
         if self._idle_timer:
             self._idle_timer.stop()
         self._idle_timer = self.set_timer(_IDLE_SECONDS, work)
+
+    def in_background(self, work: Callable[[], Coroutine[None, None, None]]) -> None:
+        """It replaces any work that this screen started before."""
+        _: Worker[None] = self.run_worker(work, exclusive=True)
 
     def compose(self) -> ComposeResult:
         yield self.top_bar

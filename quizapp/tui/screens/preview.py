@@ -86,7 +86,7 @@ class PreviewScreen(Frame):
         self._number = max(0, self._number + by)
         self._solver.close()
         self._solver = Solver()
-        self.run_worker(partial(self._refresh_from_file, self._solver), exclusive=True)
+        self.in_background(partial(self._refresh_from_file, self._solver))
 
     async def _refresh_from_file(self, solver: Solver) -> None:
         try:

@@ -44,7 +44,7 @@ class TrialsScreen(Frame):
     def action_start(self) -> None:
         self._stop()
         self._solver, self.runs = Solver(), []
-        self.run_worker(partial(self._run, self._solver), exclusive=True)
+        self.in_background(partial(self._run, self._solver))
         self._redraw()
 
     def _stop(self) -> None:
