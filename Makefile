@@ -30,6 +30,7 @@ screenshots: .venv/installed-dev
 	@echo "Setting up .venv, which is needed only once..."
 	@$(PYTHON) -m venv .venv
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt -e .
+	@$(BIN)/python -m compileall -q quizapp
 	@touch $@
 
 .venv/installed-dev: .venv/installed requirements-dev.txt

@@ -1,5 +1,6 @@
 """Measure each figure, and print it beside its baseline and its target."""
 
+import compileall
 import os
 import platform
 import sqlite3
@@ -97,13 +98,13 @@ def answer_many(
 def keys(usual: Environment, catalog: Catalog) -> None:
     with Terminal(BARE) as bare, Terminal([*APP, "practice"], usual) as app:
         bare.wait_for("ready")
-        times = answer_many(app, bare, catalog, usual, int(os.environ.get("N", len(catalog.templates))))
+        times = answer_many(app, bare, catalog, usual, len(catalog.templates))
         update = median(times["bare"])
         for name, key in (("Enter to verdict and working", "verdict"), ("On to the next question", "next")):
             report(f"{name}, p95 / bare update", quantiles(times[key], n=20)[-1], update, 3)
             report(f"{name}, median / bare update", median(times[key]), update, None)
         labs, updates = {}, []
-        for entry in list(catalog.labs.values())[: int(os.environ.get("L", 999))]:
+        for entry in catalog.labs.values():
             with Terminal(APP, usual) as terminal:
                 labs[entry.id] = _time_lab(terminal, entry.id, is_game=bool(load_lab(Path(entry.path)).game))
             updates.append(bare.press("x"))
@@ -131,6 +132,8 @@ def memory(big: Environment, catalog: Catalog) -> None:
 
 def main() -> None:
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    # As an installation does, and as Textual already is, even where Python is told not to write bytecode.
+    compileall.compile_dir(ROOT / "quizapp", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         os.environ.update(XDG_CACHE_HOME=str(folder / "indexes"), XDG_DATA_HOME=str(folder / "data"), QUIZAPP_BANK="")

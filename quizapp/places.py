@@ -9,6 +9,11 @@ from platformdirs import user_cache_path, user_data_path
 _PACKAGE = Path(__file__).resolve().parent
 
 
+def as_path(name: str) -> Path:
+    # Path.expanduser raises on a name such as ~notes.md.
+    return Path(os.path.expanduser(name))  # noqa: PTH111
+
+
 def _checkout() -> Path | None:
     root = _PACKAGE.parent
     return root if (root / "pyproject.toml").is_file() and (root / "question_bank").is_dir() else None
@@ -23,12 +28,12 @@ def user_bank() -> Path:
 
 
 def extra_banks() -> list[Path]:
-    return [Path(name).expanduser() for name in os.environ.get("QUIZAPP_BANK", "").split(os.pathsep) if name]
+    return [as_path(name) for name in os.environ.get("QUIZAPP_BANK", "").split(os.pathsep) if name]
 
 
 def progress_folder() -> Path:
     if chosen := os.environ.get("QUIZAPP_PROGRESS"):
-        return Path(chosen).expanduser().absolute()
+        return as_path(chosen).absolute()
     return (_checkout() or user_data_path("quizapp", appauthor=False)) / "progress"
 
 

@@ -1,7 +1,6 @@
 """Turn what a user types, an id or a file with a draw number and some values, into a question or a lab."""
 
 import json
-import os
 import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
@@ -18,6 +17,7 @@ from quizapp.core.inputs import Input
 from quizapp.core.numbers import rational
 from quizapp.core.reading import read_number
 from quizapp.core.values import Value, from_plain, tidy, written
+from quizapp.places import as_path
 from quizapp.solver.client import Solver
 
 
@@ -30,11 +30,6 @@ def split_code(code: str) -> tuple[str, int | None]:
 
 def is_file_name(name: str) -> bool:
     return name.lower().endswith(".md") or Path(name).name != name
-
-
-def as_path(name: str) -> Path:
-    # Path.expanduser raises on a name such as ~notes.md.
-    return Path(os.path.expanduser(name))  # noqa: PTH111
 
 
 def locate(name: str) -> Path:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from quizapp import places
 from quizapp.bank.index import kind_of
-from quizapp.bank.lookup import as_path
 from quizapp.core.errors import QuizError
 
 
@@ -15,7 +14,7 @@ def write_starter(name: str) -> Path:
     """A bare name goes into the user's own bank, and a name with a folder or `.md` where it says."""
     has_ending = name.lower().endswith(".md")
     is_bare = not has_ending and not any(mark in name for mark in (os.sep, "/"))
-    path = as_path(name if has_ending else f"{name}.md")
+    path = places.as_path(name if has_ending else f"{name}.md")
     path = places.user_bank() / path if is_bare else path.absolute()
     words = re.findall(r"[^\W_]+", path.stem)
     if not words or path.name.startswith((".", "~", "#")):

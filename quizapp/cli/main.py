@@ -1,6 +1,8 @@
 """The `quizapp` command. Each subcommand imports what it needs when it runs, to keep the others quick."""
 
+import atexit
 import contextlib
+import gc
 import io
 import os
 import sys
@@ -12,6 +14,8 @@ from quizapp.cli import authoring, questions, records, studying
 from quizapp.cli.opening import has_terminal, opened_study, run_app
 from quizapp.core.errors import QuizError
 from quizapp.text.lines import inert
+
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -37,6 +41,9 @@ for module in (studying, records, questions, authoring):
 
 
 def main() -> None:
+    # Loading modules makes many objects and no garbage, and at exit none is worth collecting.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # In a narrower encoding a minus sign or a power would turn into "?", and change the question.

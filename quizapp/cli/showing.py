@@ -15,7 +15,6 @@ from quizapp.core.numbers import plural
 from quizapp.core.values import Values, describe, written
 from quizapp.pages.page import Page, stacked
 from quizapp.pages.question import posed, worked
-from quizapp.pages.reading import whole_lab
 from quizapp.solver.client import Solver
 from quizapp.text.lines import Line, text_of
 from quizapp.text.markdown import plain, plain_inline
@@ -64,7 +63,7 @@ def show_anything(
 def _reading(page: Page, path: Path, settings: Iterable[str], solver: Solver) -> tuple[str, list[Line], dict[str, Any]]:
     from quizapp.bank.lab import load_lab
     from quizapp.bank.lesson import load_lesson
-    from quizapp.pages.reading import whole_lesson
+    from quizapp.pages.reading import whole_lab, whole_lesson
 
     if kind_of(path.name) != "lab":
         lesson = load_lesson(path)

@@ -13,6 +13,7 @@ from quizapp.core.check import PLACES, Check
 from quizapp.core.course import Chapter, Entry
 from quizapp.core.errors import QuizError
 from quizapp.core.mock import at_level
+from quizapp.places import as_path
 from quizapp.store.history import new_id
 from quizapp.study.asking import Asking
 from quizapp.study.study import Study
@@ -185,7 +186,7 @@ def practice(study: Study, target: str | None, level: int | None = None) -> Prac
     if name and is_file_name(name):
         if kind_of(Path(name).name) != "template":
             raise QuizError(f"{name} is not a template. See it with `quizapp preview`.")
-        entry = read_entry(Path(name).expanduser())
+        entry = read_entry(as_path(name))
         return PracticeSession(study, entry.title, [entry], number)
     if not name:
         title, chapters = "Everything", catalog.course_order()

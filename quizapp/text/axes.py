@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 _LARGEST = sys.float_info.max
 _FINEST = 1e-300
-_ROUND_STEPS = ("1", "2", "5")
 
 
 class Axis(NamedTuple):
@@ -38,10 +37,10 @@ def _with_room(low: float, high: float) -> tuple[float, float]:
     return max(low - room, -_LARGEST), min(high + room, _LARGEST)
 
 
-def _round_steps(low: float, high: float) -> Iterator[Decimal]:
+def _round_steps(low: float, high: float, digits: str = "125") -> Iterator[Decimal]:
     """Rising steps, from about a hundredth of the range to more than all of it."""
     power = math.floor(math.log10(high / 2 - low / 2))
-    return (Decimal(digit).scaleb(power + shift) for shift in range(-2, 3) for digit in _ROUND_STEPS)
+    return (Decimal(digit).scaleb(power + shift) for shift in range(-2, 3) for digit in digits)
 
 
 def _multiples(step: Decimal, low: float, high: float) -> list[Decimal]:
@@ -54,7 +53,9 @@ def upright_axis(low: float, high: float, rows: int) -> Axis:
     low, high = _with_room(low, high)
     bottom, top = Decimal(repr(low)), Decimal(repr(high))
     gaps = (1, 2) if rows < 7 else (2, 3, 4) if rows < 16 else (3, 4, 5, 6)
-    for per_row, gap, step in sorted((step / gap, gap, step) for step in _round_steps(low, high) for gap in gaps):
+    # With few rows, steps of 1, 2 and 5 alone can leave half of them empty.
+    steps = _round_steps(low, high, "12345" if rows < 7 else "125")
+    for per_row, gap, step in sorted((step / gap, gap, step) for step in steps for gap in gaps):
         first, last = math.floor(bottom * gap / step), math.ceil(top * gap / step)
         spare = rows - 1 - (last - first)
         if spare < 0:
