@@ -10,7 +10,8 @@ from random import Random
 from quizapp import places
 from quizapp.bank.catalog import Catalog
 from quizapp.core.grading import shown_answer
-from quizapp.study.sessions import CheckSession, practice
+from quizapp.study.check import CheckSession
+from quizapp.study.practice import practice
 from quizapp.study.study import Study
 from quizapp.tui.app import QuizApp
 

@@ -5,7 +5,7 @@ from random import Random
 
 from quizapp.bank.catalog import Catalog
 from quizapp.core.grading import shown_answer
-from quizapp.study.sessions import CheckSession
+from quizapp.study.check import CheckSession
 from quizapp.study.study import Study
 
 WRONG = "-777"

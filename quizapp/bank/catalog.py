@@ -123,7 +123,8 @@ class Catalog:
 
     def search(self, query: str) -> Iterator[Chapter | Entry]:
         """Chapters, templates and labs that hold every word of the query, those with it in the title first."""
-        wanted = [f" {word}" for word in _searchable(query).split()]
+        # A word matches by its start, so without its "s" a plural finds the singular too.
+        wanted = [f" {word.removesuffix('s') if len(word) > 4 else word}" for word in _searchable(query).split()]
         by_words: list[Chapter | Entry] = []
         for chapter in self.course_order() if wanted else ():
             things: list[Chapter | Entry] = [chapter, *chapter.templates, *chapter.labs]

@@ -14,7 +14,9 @@ from quizapp.pages.page import stacked
 from quizapp.pages.reading import lab_notes, lesson_sections
 from quizapp.pages.standing import check_end, score_line
 from quizapp.pages.training import review_note
-from quizapp.study.sessions import CheckSession, ReviewSession, Session
+from quizapp.study.check import CheckSession
+from quizapp.study.review import ReviewSession
+from quizapp.study.sessions import Session
 from quizapp.study.study import Study
 
 

@@ -41,10 +41,10 @@ def learn(chapter: str, skip_lesson: bool, plain: bool) -> None:
 @plain_option
 def practice(target: str | None, level: int | None, plain: bool) -> None:
     """Answer questions until you stop."""
-    from quizapp.study import sessions
+    from quizapp.study.practice import practice as practice_of
 
     with opened_study(_line_by_line(plain)) as study:
-        session = sessions.practice(study, target, level)
+        session = practice_of(study, target, level)
         if _line_by_line(plain):
             from quizapp.cli import plain_study
 

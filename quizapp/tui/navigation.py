@@ -57,20 +57,20 @@ class Navigation:
         return LessonScreen(self.study, chapter, aside)
 
     def check(self, chapter: Chapter) -> None:
-        from quizapp.study.sessions import CheckSession
+        from quizapp.study.check import CheckSession
 
         with self.app.reporting():
             self.session(CheckSession(self.study, chapter))
 
     def drill(self, target: Chapter | Entry) -> None:
-        from quizapp.study.sessions import PracticeSession
+        from quizapp.study.practice import PracticeSession
 
         self.session(
             PracticeSession(self.study, target.title, target.templates if isinstance(target, Chapter) else [target])
         )
 
     def review(self, beyond_cap: bool = False) -> None:
-        from quizapp.study.sessions import ReviewSession
+        from quizapp.study.review import ReviewSession
 
         with self.app.reporting():
             self.session(ReviewSession(self.study, beyond_cap))

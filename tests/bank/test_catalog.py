@@ -119,6 +119,7 @@ def test_search_ignores_accents_and_puts_titles_first():
     assert [thing.id for thing in catalog.search("polya")] == ["my-polya", "my-a"]
     assert [thing.id for thing in catalog.search("URN pól")] == ["my-a"]
     assert [thing.id for thing in catalog.search("grow")] == ["my-lab"]
+    assert [thing.id for thing in catalog.search("polyas")] == ["my-polya", "my-a"]
 
 
 def test_a_track_orders_chapters_and_names_a_slip():

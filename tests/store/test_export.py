@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from quizapp.study.sessions import practice
+from quizapp.study.practice import practice
 from tests.learner import WRONG, write_chapter
 
 FORMATS = pytest.mark.parametrize("options", [(), ("--csv",)])

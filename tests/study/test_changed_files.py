@@ -3,7 +3,7 @@
 import pytest
 
 from quizapp.core.errors import QuizError
-from quizapp.study.sessions import practice
+from quizapp.study.practice import practice
 from tests.learner import answer, check_of, events_of, standing, take_check, write_chapter, write_template
 
 HARMS = {

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from quizapp.study.sessions import practice
+from quizapp.study.practice import practice
 from tests.learner import answer, check_of, take_check, write_chapter
 
 

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from quizapp.core.mock import MockSettings
 from quizapp.study.mock import MockSession
-from quizapp.study.sessions import ReviewSession, practice
+from quizapp.study.practice import practice
+from quizapp.study.review import ReviewSession
 from tests.learner import answer, check_of, standing, take_check, write_chapter
 
 

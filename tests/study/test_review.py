@@ -10,7 +10,8 @@ from quizapp.core import figures, review
 from quizapp.core.mock import MockSettings
 from quizapp.core.plan import Plan
 from quizapp.study.mock import MockSession
-from quizapp.study.sessions import ReviewSession, practice
+from quizapp.study.practice import practice
+from quizapp.study.review import ReviewSession
 from tests.learner import answer, check_of, take_check, write_chapter
 
 

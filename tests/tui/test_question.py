@@ -2,7 +2,7 @@
 
 import pytest
 
-from quizapp.study.sessions import practice
+from quizapp.study.practice import practice
 from tests.tui.files import write_template
 from tests.tui.learner import at_question, launched
 

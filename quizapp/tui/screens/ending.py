@@ -6,7 +6,8 @@ from functools import partial
 from quizapp.pages.page import Page, stacked
 from quizapp.pages.standing import check_end, score_line
 from quizapp.pages.training import review_note
-from quizapp.study.sessions import CheckSession, Session
+from quizapp.study.check import CheckSession
+from quizapp.study.sessions import Session
 from quizapp.text.lines import Line, Span
 from quizapp.tui.screens.frame import BACK, HELP
 from quizapp.tui.screens.menu_screen import MenuScreen

@@ -9,7 +9,7 @@ from quizapp.core.errors import QuizError
 from quizapp.core.mock import at_level
 from quizapp.core.numbers import plural
 from quizapp.pages.page import Page, stacked
-from quizapp.study.sessions import PracticeSession
+from quizapp.study.practice import PracticeSession
 from quizapp.text.lines import Line
 from quizapp.tui.screens.form import LEVELS, Form, one_of
 

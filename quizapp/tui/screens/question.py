@@ -10,7 +10,8 @@ from quizapp.bank.simulation import simulation_of
 from quizapp.core.errors import QuizError
 from quizapp.pages.standing import place_marks
 from quizapp.study.asking import AnsweredElsewhere, Asking
-from quizapp.study.sessions import CheckSession, Looking, Session
+from quizapp.study.check import CheckSession
+from quizapp.study.sessions import Looking, Session
 from quizapp.text.lines import Span
 from quizapp.tui.screens.ending import EndScreen
 from quizapp.tui.screens.frame import BACK, HELP, Frame

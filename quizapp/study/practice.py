@@ -1,0 +1,92 @@
+"""Free practice: questions until the learner stops."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from quizapp.bank.index import kind_of, read_entry
+from quizapp.bank.lookup import is_file_name, question_for, split_code
+from quizapp.bank.question import Question
+from quizapp.bank.template import load_template
+from quizapp.core.course import Entry
+from quizapp.core.errors import QuizError
+from quizapp.core.mock import at_level
+from quizapp.places import as_path
+from quizapp.study.asking import Asking
+from quizapp.study.sessions import Session
+from quizapp.study.study import Study
+
+
+class PracticeSession(Session):
+    def __init__(self, study: Study, title: str, entries: Sequence[Entry], first_draw: int | None = None) -> None:
+        super().__init__(study)
+        self.title, self._entries, self._first_draw = title, entries, first_draw
+        self._bag: list[Entry] = []
+        self._current: Entry | None = None
+
+    @property
+    def position(self) -> str:
+        tries = self.first_tries
+        retry = ", retry" if self.asked[-1].attempt.dealt.retry else ""
+        return f"Practice{retry}" + (f" · {sum(tries)} of {len(tries)} right" if tries else "")
+
+    @property
+    def will_retry(self) -> bool:
+        return self._missed_last
+
+    @property
+    def may_swap(self) -> bool:
+        return len(self._entries) > 1
+
+    def _next(self, swap: bool) -> Asking | None:
+        study = self.study
+        if self._first_draw is not None:
+            self._current, number, self._first_draw = self._entries[0], self._first_draw, None
+            template = load_template(Path(self._current.path))
+            return Asking.deal(study, question_for(template, number, (), study.solver), "practice")
+        if self._current and self.will_retry and not swap and (question := study.draw(self._current)):
+            return Asking.deal(study, question, "practice", retry=True)
+        # What is left of this round, and then a whole one.
+        for _ in range(len(self._bag) + len(self._entries)):
+            self._current = self._filled_bag().pop()
+            if question := study.draw(self._current):
+                return Asking.deal(study, question, "practice")
+        raise self._nothing_works()
+
+    def _filled_bag(self) -> list[Entry]:
+        """Taken from the end: the templates least tried come first, and the one just asked last."""
+        if not self._bag:
+            mixed = self.study.rng.sample(list(self._entries), len(self._entries))
+            recent = self.study.progress.recent
+            self._bag = sorted(mixed, key=lambda each: (each != self._current, -len(recent.get(each.id, ()))))
+        return self._bag
+
+    def upcoming(self) -> Iterable[Question | None]:
+        retry = [self._current] if self._current and self.will_retry else []
+        return map(self.study.draw, (*retry, self._filled_bag()[-1]))
+
+
+def practice(study: Study, target: str | None, level: int | None = None) -> PracticeSession:
+    """Practice of a topic, a chapter, a template or a file, tried in that order; with no target, of everything."""
+    catalog = study.catalog
+    name, number = split_code(target or "")
+    if name and is_file_name(name):
+        if kind_of(Path(name).name) != "template":
+            raise QuizError(f"{name} is not a template. See it with `quizapp preview`.")
+        entry = read_entry(as_path(name))
+        return PracticeSession(study, entry.title, [entry], number)
+    if not name:
+        title, chapters = "Everything", catalog.course_order()
+    elif number is None and name in catalog.topics:
+        title, chapters = catalog.topics[name].title, catalog.topics[name].chapters
+    elif number is None and name in catalog.chapters:
+        title, chapters = catalog.chapters[name].title, [catalog.chapters[name]]
+    elif name in catalog.templates:
+        return PracticeSession(study, catalog.templates[name].title, [catalog.templates[name]], number)
+    else:
+        raise catalog.unknown(
+            "topic, chapter or question", name, [*catalog.topics, *catalog.chapters, *catalog.templates]
+        )
+    entries = at_level(chapters, level)
+    if not entries:
+        raise QuizError(f"{title} has no questions" + (f" at level {level}." if level else " yet."))
+    return PracticeSession(study, title, entries)
