@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from hypothesis import settings
 
@@ -20,3 +22,10 @@ def own_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.delenv("QUIZAPP_BANK", raising=False)
     monkeypatch.delenv("NO_COLOR", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def seeded_checks(request, monkeypatch):
+    """A check's id picks its templates, so within a test the ids come from a seed too."""
+    rng = Random(request.node.nodeid)
+    monkeypatch.setattr("quizapp.study.check.new_id", lambda: f"{rng.getrandbits(128):032x}")

@@ -68,7 +68,7 @@ async def test_an_answer_that_cannot_be_saved_gets_no_verdict(launch):
         await learner.type("1\n")
         await learner.until(lambda: "read-only" in learner.notices)
         learner.app.clear_notifications()
-        await learner.sees("Question 1 of 4 ●", "Read as 1")
+        await learner.sees("Question 1 of 4 ●", f"Read as {'$' * (learner.asking.ask.key.unit == '$')}1")
         assert "Wrong" not in learner.screen and learner.study.progress.attempts == 0
         refuse_writes(learner, False)
         await learner.press("enter")
