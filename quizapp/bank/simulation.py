@@ -31,8 +31,10 @@ class Simulation:
         trials, played, size = Trials(), 0, _FIRST_BATCH
         while played < count:
             size = min(size, count - played)
+            # A whole number: from Python 3.13, seeding with text imports a module, which the worker refuses.
+            batch_seed = seed * MOST_TRIALS + played
             with blaming(self.path, self.values):
-                outcomes = solver.simulate(self.code, self.values, self.steps, self.trial, size, f"{seed}:{played}")
+                outcomes = solver.simulate(self.code, self.values, self.steps, self.trial, size, batch_seed)
             trials.add(outcomes, size - len(outcomes))
             played += size
             size = min(size * 3 // 2, _LARGEST_BATCH)

@@ -62,7 +62,7 @@ class Solver:
         return [verdict if isinstance(verdict, bool) else _error(verdict) for verdict in verdicts]
 
     def simulate(
-        self, code: Source, values: Values, steps: Sequence[tuple[str, Source]], trial: Source, trials: int, seed: str
+        self, code: Source, values: Values, steps: Sequence[tuple[str, Source]], trial: Source, trials: int, seed: int
     ) -> list[float]:
         """The outcomes that were not discarded. Each trial first gives every step's name a fresh value."""
         outcomes: list[float] = self._ask(
