@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from quizapp.bank import proofs
+from quizapp.bank import proofs, slips
 from quizapp.bank.drawing import admitted, never_holds
 from quizapp.bank.filling import expressions_in, fill
 from quizapp.bank.problems import FileError, Problem, blaming
@@ -30,6 +30,7 @@ class TemplateCheck:
         self.variants = 0
         self.sampled = False
         self._solver = solver
+        self._rounding: dict[Source, Source] = {}
 
     def problems(self) -> Iterator[Problem]:
         template = self.template
@@ -41,10 +42,10 @@ class TemplateCheck:
         for ask in template.asks:
             if ask.check:
                 yield from proofs.restated(template.path, ask.answer, ask.check)
-            else:
-                yield from proofs.caret_as_power(template.path, ask.answer)
         if errors:
             return
+        yield from slips.in_code(template)
+        self._rounding = slips.rounding_placeholders(template)
         failures: list[FileError] = []
         chosen = self._choose(failures)
         yield from (problem for failure in failures for problem in failure.problems)
@@ -59,7 +60,10 @@ class TemplateCheck:
                 if error.at_limit:
                     raise
                 yield from error.problems
-        yield from self._whole(questions, chosen)
+        yield from slips.in_answers(template, questions)
+        if chosen and all(any(taught.items() <= values.items() for taught in template.taught) for values in chosen):
+            message = "every set of values is `taught`, so a check has to deal them; add values to `vary`"
+            yield Problem(template.path, template.taught_line, message, warning=True)
         for question in _spread(questions, SIMULATED_VARIANTS):
             for number, ask in enumerate(template.asks):
                 if simulation := simulation_of(question, number):
@@ -79,13 +83,13 @@ class TemplateCheck:
     def _variant(self, values: Values, questions: list[Question]) -> Iterator[Problem]:
         template = self.template
         with blaming(template.path, values):
-            results = self._solver.evaluate(template.code, values, template.expressions)
+            results = self._solver.evaluate(template.code, values, [*template.expressions, *self._rounding.values()])
         question = question_from(template, values, template.id, results)
         if not questions:
             for text in template.texts:
                 yield from proofs.undrawable(template.path, text, fill(text, results))
         questions.append(question)
-        found = list(_rounded_numbers(template, results))
+        found = [*_rounded_numbers(template, results), *slips.rounded_for_show(self._rounding, results)]
         for ask, drawn in zip(template.asks, question.asks, strict=True):
             found += _key_faults(ask, drawn.key, results)
         yield from (Problem(template.path, line, message, values=describe(values)) for line, message in found)
@@ -100,29 +104,6 @@ class TemplateCheck:
                 yield Problem(template.path, ask.answer.line, REALLY_ZERO + advice, values=describe(values))
             elif check is not None:
                 yield from proofs.against_check(template.path, ask.answer, answer, check, values)
-
-    def _whole(self, questions: Sequence[Question], chosen: Sequence[Values]) -> Iterator[Problem]:
-        template = self.template
-        answers = {question.asks[template.main].key.answer for question in questions}
-        if len(questions) > 1 and len(answers) == 1:
-            message = "the main answer never changes across variants, so it can be remembered; make it move with `vary`"
-            yield Problem(template.path, template.asks[template.main].answer.line, message, warning=True)
-        for question in questions:
-            for ask, drawn in zip(template.asks, question.asks, strict=True):
-                if ask.unit == "probability" and drawn.key.answer != 1 and accepts(drawn.key, 1):
-                    message = "the probability is so near 1 that typing 1 passes; ask for its complement"
-                    yield Problem(template.path, ask.answer.line, message, True, describe(question.values))
-                if (
-                    ask.unit == "$M"
-                    and not isinstance(answer := drawn.key.answer, str)
-                    and answer
-                    and -1000 < answer < 1000
-                ):
-                    message = "the answer is always the plain value, so under `$M` give 1200000, not 1.2"
-                    yield Problem(template.path, ask.answer.line, message, True, describe(question.values))
-        if chosen and all(any(taught.items() <= values.items() for taught in template.taught) for values in chosen):
-            message = "every set of values is `taught`, so a check has to deal them; add values to `vary`"
-            yield Problem(template.path, template.taught_line, message, warning=True)
 
 
 def _advised(template: Template, message: str) -> str:

@@ -74,12 +74,6 @@ def against_simulation(simulation: Simulation, solver: Solver, only_proof: bool 
     yield Problem(simulation.path, simulation.trial.line, message, values=describe(simulation.values))
 
 
-def caret_as_power(path: Path, answer: Source) -> Iterator[Problem]:
-    if "^" in answer.text:
-        message = "in Python `^` is exclusive or, not a power; write `**`, or add a `check` if you mean it"
-        yield Problem(path, answer.line, message, warning=True)
-
-
 def undrawable(path: Path, source: Source, prose: Prose) -> Iterator[Problem]:
     for line, message in text_problems(prose):
         yield Problem(path, source.line + line, message)

@@ -14,6 +14,14 @@ from quizapp.text.lines import inert
 
 MOST_OPTIONS = 100_000
 MOST_COMBINATIONS = 10**15
+_UNIT_SPELLINGS = {
+    "percent": "%",
+    "per cent": "%",
+    "percentage": "%",
+    "$m": "$M",
+    "probability": "probability",
+    "x": "x",
+}
 
 
 def _id(text: str) -> str:
@@ -82,6 +90,7 @@ def _options(given: object) -> tuple[Value, ...]:
 Id = Annotated[str, AfterValidator(_id)]
 Name = Annotated[str, AfterValidator(_name)]
 Label = Annotated[str, Field(max_length=200), AfterValidator(lambda text: " ".join(inert(text).split()))]
+Unit = Annotated[Label, AfterValidator(lambda unit: _UNIT_SPELLINGS.get(unit.lower(), unit))]
 Expression = Annotated[str, BeforeValidator(_expression)]
 PlainValue = Annotated[Any, AfterValidator(_value)]
 Options = Annotated[Any, AfterValidator(_options)]
@@ -106,7 +115,7 @@ class AskKeys(Keys):
     answer: Expression
     check: Expression | None = None
     simulate: Expression | None = None
-    unit: Label = ""
+    unit: Unit = ""
     exact: bool = False
     main: bool = False
     choices: dict[Label, str] | None = Field(None, min_length=2, max_length=9)

@@ -44,7 +44,7 @@ def exact_places(number: Fraction, most: int = 30) -> int | None:
     return next((places for places in range(most + 1) if 10**places % number.denominator == 0), None)
 
 
-def fixed(number: Number, places: int, group_from: int = 10_000) -> str:
+def fixed(number: Number, places: int, group_from: float = 10_000) -> str:
     value = rounded(number, places)
     whole, part = divmod(int(abs(value) * 10**places), 10**places)
     digits = f"{whole:,}" if whole >= group_from else str(whole)

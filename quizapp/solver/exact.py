@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import Any
 
-from quizapp.core.numbers import rational, rounded
+from quizapp.core.numbers import exact_places, fixed, rational, rounded
 from quizapp.core.values import tidy
+
+_F_STRING_PLACES = 4
 
 
 def as_fraction(number: Any) -> Any:
@@ -49,6 +51,25 @@ def _whole_root(number: int, degree: int) -> int | None:
 
 def sqrt(number: Any) -> Any:
     return math.sqrt(number) if isinstance(number, float) else power(number, Fraction(1, 2))
+
+
+def log(number: Any, base: Any = None) -> Any:
+    """In floats log(1000, 10) falls just short of 3, and its floor is 2."""
+    if base is None:
+        return math.log(number)
+    estimate = math.log(number, base)
+    whole = round(estimate)
+    return whole if abs(estimate - whole) < 1e-9 and power(base, whole) == number else estimate
+
+
+def for_f_string(value: Any, has_format: bool) -> Any:
+    """Python would write the fraction 2.5 as 5/2, and before 3.12 cannot give it a format such as .2f."""
+    if not isinstance(value, Fraction):
+        return value
+    if has_format:
+        return value.numerator if value.denominator == 1 else float(value)
+    places = exact_places(value, _F_STRING_PLACES)
+    return value if places is None else fixed(value, places, group_from=math.inf)
 
 
 def round_half_away(number: Any, places: int = 0) -> Any:

@@ -34,8 +34,9 @@ def _shuffled(things: Iterable[Any]) -> list[Any]:
 MODULES: dict[str, dict[str, Any]] = {
     "math": {
         **_counting(_from(math, "comb perm factorial gcd lcm isqrt")),
-        **_from(math, "floor ceil trunc prod exp log log2 log10 log1p expm1 erf erfc gamma lgamma isclose fsum"),
+        **_from(math, "floor ceil trunc prod exp log2 log10 log1p expm1 erf erfc gamma lgamma isclose fsum"),
         **_from(math, "sin cos tan asin acos atan atan2 sinh cosh tanh hypot dist radians degrees pi e tau inf"),
+        "log": exact.log,
         "sqrt": exact.sqrt,
         "pow": exact.power,
         "fabs": abs,

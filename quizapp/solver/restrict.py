@@ -35,6 +35,7 @@ RUNTIME: dict[str, Any] = {
     "__divide": exact.divide,
     "__power": exact.power,
     "__as_fraction": exact.as_fraction,
+    "__for_f_string": exact.for_f_string,
     "__import__": lambda name, *_: SimpleNamespace(**MODULES[name]),
 }
 
@@ -111,6 +112,11 @@ class _MakeExact(ast.NodeTransformer):
         self.generic_visit(node)
         operation = _OPERATIONS.get(type(node.op))
         return ast.copy_location(_call(operation, node.left, node.right), node) if operation else node
+
+    def visit_FormattedValue(self, node: ast.FormattedValue) -> ast.expr:
+        self.generic_visit(node)
+        node.value = _call("__for_f_string", node.value, ast.Constant(node.format_spec is not None))
+        return node
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.stmt:
         self.generic_visit(node)

@@ -53,8 +53,11 @@ class Log:
         self._unfinished = folder / ".creating"
         self._db: sqlite3.Connection | None = None
 
+    def newest_backup(self) -> Path | None:
+        return max(self.backups.glob("progress-*.sqlite3"), key=lambda path: path.stat().st_mtime_ns, default=None)
+
     def damaged(self, how: object) -> StoreError:
-        newest = max(self.backups.glob("progress-*.sqlite3"), key=lambda path: path.stat().st_mtime_ns, default=None)
+        newest = self.newest_backup()
         advice = (
             f"To restore it, move it elsewhere and copy the newest backup, {newest}, to its name."
             if newest

@@ -4,6 +4,7 @@ import pytest
 
 from quizapp.bank import check_template
 from quizapp.bank.checker import check_file
+from quizapp.bank.template import load_template
 from tests.bank.files import PROVED, assert_found, template, write
 
 CHOICES = 'choices = { low = "Low", high = "High" }\n'
@@ -56,6 +57,9 @@ ERRORS = {
         ("n + 0", "would be graded right"),
     ),
     "rounded fraction": ({"question": "One.\nTwo [[1 / n:.2]]."}, ("Two", "[[1 / n:.2]]", "0.33", "n=3", "drop the")),
+    "rounded by round": ({"question": "Two [[round(1 / n, 2)]]."}, ("Two", "1/3 rounded", "n=3")),
+    "rounded by fmt": ({"question": "Two [[fmt(1 / n, '$')]]."}, ("Two", "1/3 rounded", "n=3")),
+    "rounded by an f-string": ({"question": "Two [[f'{float(1 / n):.2f}']]."}, ("Two", "1/3 rounded", "n=3")),
     "rounded root": ({"question": "Root [[sqrt(n)]]."}, ("Root", "[[sqrt(n)]]", "round() it")),
     "float that is 0": ({"ask": 'answer = "sqrt(n) ** 2 - n"\ncheck = "0"'}, ("answer =", "really 0", "fractions")),
     "float that is 0, unchecked": ({"ask": 'answer = "sin(pi)"'}, ("answer =", "really 0")),
@@ -82,6 +86,9 @@ WARNINGS = {
     "constant answer": ({"ask": 'answer = "7"'}, ("answer =", "never changes", "`vary`")),
     "nearly certain": ({"ask": 'answer = "1 - n / 1000"\nunit = "probability"'}, ("answer =", "typing 1 passes")),
     "millions": ({"ask": 'answer = "n"\nunit = "$M"'}, ("answer =", "plain value")),
+    "percentage points": ({"ask": 'answer = "n"\nunit = "%"'}, ("answer =", "0.25, not 25")),
+    "drawn value overwritten": ({"code": "a = 1\nfor n in [n]: pass"}, ("for n", "overwrites `n`")),
+    "random number in the block": ({"code": "a = 1\nb = randint(1, 9)"}, ("b = ", "same on every try")),
     "caret": ({"ask": 'answer = "2^n"'}, ("answer =", "write `**`")),
     "all taught": ({"top": "vary.n = [2, 3]\ntaught = [{ n = 2 }, { n = 3 }]"}, ("taught =", "add values")),
 }
@@ -95,6 +102,8 @@ SOUND = {
     "trap that sits out": {"ask": PROVED + '\ntraps = [{ answer = "n * n if n > 2 else None", message = "A" }]'},
     "require guards the code": {"top": 'vary.n = [0, 2, 3]\nrequire = "n"', "code": "a = 1 / n"},
     "require uses the code": {"top": 'vary.n = [1, 2, 3]\nrequire = "a > 1"', "code": "a = n"},
+    "solved as rounded": {"ask": 'answer = "round(1 / n, 2)"', "question": "[[round(1 / n, 2)]]"},
+    "names and random numbers in their own scope": {"code": "a = [n for n in (1, 2)]\ndef f(): n = random()"},
     "fraction in a question": {"question": "[[1 / n]] and [[round(sqrt(n), 2)]]"},
 }
 
@@ -138,3 +147,8 @@ def test_past_the_limit_the_corners_are_among_the_sample(path, solver, monkeypat
     report = check_file(write(path, text), solver)
     assert (report.sampled, report.variants) == (True, 10)
     assert [problem.values for problem in report.problems] == ["n=900, m=1"]
+
+
+@pytest.mark.parametrize(("spelling", "unit"), [("percent", "%"), ("Probability", "probability"), ("Rolls", "Rolls")])
+def test_a_unit_is_known_however_it_is_spelt(path, spelling, unit):
+    assert load_template(write(path, template(ask=f'answer = "1 / n"\nunit = "{spelling}"'))).asks[0].unit == unit

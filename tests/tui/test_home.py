@@ -22,7 +22,7 @@ async def test_the_palette_finds_a_question_a_lab_and_a_mode(launch):
         await learner.find("reroll-once", "A die with one reroll")
         await learner.sees("Rerolls › A die with one reroll", "reroll-once@")
         await learner.find("redraw-lab", "Lab in Redraw or switch")
-        await learner.sees("676/51")
+        await learner.sees("The switch is worth $13.25")
         await learner.find("sprint", "Arithmetic sprint")
         await learner.sees("Your record")
 

@@ -18,6 +18,8 @@ async def test_reroll_lab(launch):
 
 async def test_redraw_lab(launch):
     async with launch(at_lab("redraw-lab")) as learner:
+        await learner.sees("$13.25", "$6.50", "$6.63", "your card", "45 50")
+        await learner.press("pagedown")
         await learner.sees("16900/2601", "338/51", "676/51")
         await learner.type("10")
         await learner.sees("100/81", "25/18", "25/9")
