@@ -37,9 +37,7 @@ class Study:
         self._prepared: dict[str, tuple[object, Question]] = {}
         log = self.history.log
         if not log.path.exists() and (backup := log.newest_backup()):
-            self.notice(
-                f"The progress store is gone, so this is a fresh start. To restore it, copy {backup} to {log.path}"
-            )
+            self.notice(f"The progress store is gone. To restore it, copy {backup} to {log.path}")
 
     def __enter__(self) -> Self:
         return self

@@ -102,6 +102,7 @@ SOUND = {
     "trap that sits out": {"ask": PROVED + '\ntraps = [{ answer = "n * n if n > 2 else None", message = "A" }]'},
     "require guards the code": {"top": 'vary.n = [0, 2, 3]\nrequire = "n"', "code": "a = 1 / n"},
     "require uses the code": {"top": 'vary.n = [1, 2, 3]\nrequire = "a > 1"', "code": "a = n"},
+    "a table value": {"question": "You may use $1/[[n]] \\approx [[round(1 / n, 4)]]$."},
     "solved as rounded": {"ask": 'answer = "round(1 / n, 2)"', "question": "[[round(1 / n, 2)]]"},
     "names and random numbers in their own scope": {"code": "a = [n for n in (1, 2)]\ndef f(): n = random()"},
     "fraction in a question": {"question": "[[1 / n]] and [[round(sqrt(n), 2)]]"},

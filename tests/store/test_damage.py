@@ -100,6 +100,12 @@ def test_with_no_backup_the_message_does_not_promise_one(command, store):
     assert "There is no backup" in command("stats").err
 
 
+def test_a_store_that_has_gone_is_not_taken_for_a_new_learner(command, store):
+    [backup] = store.with_name("backups").iterdir()
+    store.unlink()
+    assert str(backup) in command("stats").err
+
+
 def test_an_older_backup_is_not_masked_by_the_cache(command, store, clock):
     [backup] = store.with_name("backups").iterdir()
     clock.advance(days=1)

@@ -24,7 +24,7 @@ async def test_redraw_lab(launch):
         await learner.type("10")
         await learner.sees("100/81", "25/18", "25/9")
         await learner.type("0")
-        await learner.sees("$12.50 122500/9801", "$12.63 1250/99", "$25.25 2500/99", "your card")
+        await learner.sees("$12.50 122500/9801", "$12.63 1250/99", "$25.25 2500/99", "90 100")
 
 
 async def test_a_chart_fits_with_its_axis_and_grows_with_the_window(launch):
