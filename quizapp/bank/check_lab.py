@@ -90,7 +90,7 @@ def _game(game: Game, values: Values, solver: Solver) -> Iterator[Problem]:
                         message = f"`{source.text}` gives {move!r}, which is not among the step's options"
                         yield Problem(game.path, source.line, message, values=describe(played.state))
                         return
-                played.choose(played.options.index(move))
+                played = played.after(played.options.index(move))
         if strategy:
             yield from proofs.against_simulation(game.simulation(strategy, values, solver), solver)
     for text, prose in zip(

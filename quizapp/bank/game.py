@@ -1,5 +1,6 @@
 """A lab's game: steps of chance and of choice that end in a payoff, played by a person or by a strategy."""
 
+from copy import copy
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
@@ -82,9 +83,12 @@ class Round:
     def waiting_for(self) -> str:
         return self._steps[0].name
 
-    def choose(self, option: int) -> None:
-        self.state[self._steps.pop(0).name] = self.options[option]
-        self._play_on()
+    def after(self, option: int) -> "Round":
+        """The round once this option is chosen. This one is left as it is."""
+        later = copy(self)
+        later.state, later._steps = {**self.state, self.waiting_for: self.options[option]}, self._steps[1:]
+        later._play_on()
+        return later
 
     def _play_on(self) -> None:
         game = self._game

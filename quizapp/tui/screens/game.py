@@ -1,11 +1,13 @@
 """A lab's game, played round by round."""
 
+import contextlib
 from collections.abc import Callable
 
 from textual import events
 
 from quizapp.bank.game import Game, Round
 from quizapp.bank.lab import Lab, LabView
+from quizapp.core.errors import QuizError
 from quizapp.core.numbers import plural, rational, show
 from quizapp.core.values import Number
 from quizapp.pages.page import Page, stacked
@@ -24,35 +26,42 @@ class GameScreen(LabScreen):
         self._game = game
         self.round: Round | None = None
         self.payoffs: list[Number] = []
+        self._ahead: dict[int, Round] = {}
         self._cursor = self._round_end = 0
         self.fields.active = False
 
     def on_mount(self) -> None:
-        self._deal()
+        self._play(0)
 
     def inputs_changed(self) -> None:
-        self.payoffs = []
-        self._deal()
+        self.payoffs, self.round, self._ahead = [], None, {}
+        self._play(0)
 
-    def _deal(self) -> None:
-        self.round = None
+    def _following(self, option: int) -> Round:
+        """Where an option leads or, with none to choose, a new round."""
+        if option not in self._ahead:
+            if self.round and self.round.options:
+                self._ahead[option] = self.round.after(option)
+            else:
+                self._ahead[option] = Round(self._game, self.values, self.study.rng, self.study.solver)
+        return self._ahead[option]
+
+    def _play(self, option: int) -> None:
+        following = None
         with self.quiz.reporting():
-            self.round = Round(self._game, self.values, self.study.rng, self.study.solver)
-        self._moved()
-
-    def _choose(self, option: int) -> None:
-        played, self.round = self.round, None
-        with self.quiz.reporting():
-            if played:
-                played.choose(option)
-                self.round = played
-        self._moved()
-
-    def _moved(self) -> None:
-        if self.round and self.round.payoff is not None:
-            self.payoffs.append(self.round.payoff)
-        self._cursor = 0
+            following = self._following(option)
+        self.round, self._ahead, self._cursor = following, {}, 0
+        if following and following.payoff is not None:
+            self.payoffs.append(following.payoff)
         self.redraw(self._round_in_view)
+
+    def get_ready(self) -> None:
+        if self.fields.active:
+            super().get_ready()
+        elif self.round:
+            with contextlib.suppress(QuizError):
+                for text in self._following(self._cursor).said:
+                    self.body.page.prose(text)
 
     def _round_in_view(self) -> int:
         return max(0, self._round_end - self.body.room)
@@ -105,14 +114,14 @@ class GameScreen(LabScreen):
         if key == "r" and self._game.strategies:
             self._race()
         elif key == "enter":
-            self._choose(self._cursor) if options else self._deal()
+            self._play(self._cursor)
         elif key in ("left", "right") and options:
             self._cursor = (self._cursor + (1 if key == "right" else -1)) % len(options)
             self.redraw()
         elif key in map(str, range(1, len(options) + 1)):
-            self._choose(int(key) - 1)
+            self._play(int(key) - 1)
         elif key.isalpha() and initials.count(key.lower()) == 1:
-            self._choose(initials.index(key.lower()))
+            self._play(initials.index(key.lower()))
         else:
             return False
         return True

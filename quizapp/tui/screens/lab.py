@@ -46,7 +46,7 @@ class LabScreen(Frame):
         self.top_bar.say(["Lab", self.lab.title])
         self._side.show(lambda page: suggestions(page, self.view))
         self.redraw()
-        self.when_idle(self._get_ready)
+        self.when_idle(self.get_ready)
 
     def on_resize(self) -> None:
         self._side.display = self.wide and bool(self.view.suggestions)
@@ -86,7 +86,7 @@ class LabScreen(Frame):
     def on_key(self, event: events.Key) -> None:
         if self.take_key(event):
             event.stop()
-            self.when_idle(self._get_ready)
+            self.when_idle(self.get_ready)
 
     def take_key(self, event: events.Key) -> bool:
         return self.fields.take_key(event)
@@ -113,7 +113,7 @@ class LabScreen(Frame):
             self._views = dict([*list(self._views.items())[-_REMEMBERED_VIEWS:], (key, view)])
         return self._views[key]
 
-    def _get_ready(self) -> None:
+    def get_ready(self) -> None:
         """Solve and lay out a step either way, while the learner looks, unless that would keep them waiting."""
         for name, field in list(self.fields.fields.items())[self.fields.cursor :][:1]:
             for steps in (1, -1) if self._is_quick else ():
