@@ -27,6 +27,11 @@ def _heading(body: bytes) -> bytes:
     return f"{_code_stamp()} {zlib.crc32(body)}".encode()
 
 
+def signature(stat: os.stat_result) -> tuple[int, ...]:
+    """Changes when a file does, even if its modification time is then set back."""
+    return stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size
+
+
 def load(path: Path, classes: Collection[type] = ()) -> Any:
     """What was saved, or None. An ordinary pickle can run code, so it may hold only plain data and `classes`."""
     allowed = {(each.__module__, each.__name__): each for each in classes}

@@ -14,7 +14,7 @@ from quizapp.bank.template import AskTemplate, Template
 from quizapp.core.grading import Key, accepts, grade, shown_answer
 from quizapp.core.numbers import needs_rounding, show
 from quizapp.core.values import Value, Values, describe, values_key
-from quizapp.core.variants import MOST_SEARCHED
+from quizapp.core.variants import MOST_SEARCHED, is_among
 from quizapp.solver.client import Solver
 from quizapp.solver.limits import CHECK_SECONDS
 from quizapp.solver.wire import Source
@@ -61,7 +61,7 @@ class TemplateCheck:
                     raise
                 yield from error.problems
         yield from slips.in_answers(template, questions)
-        if chosen and all(any(taught.items() <= values.items() for taught in template.taught) for values in chosen):
+        if chosen and all(is_among(values, template.taught) for values in chosen):
             message = "every set of values is `taught`, so a check has to deal them; add values to `vary`"
             yield Problem(template.path, template.taught_line, message, warning=True)
         for question in _spread(questions, SIMULATED_VARIANTS):

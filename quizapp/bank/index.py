@@ -58,7 +58,7 @@ class Index:
             stat = file.stat()
         except OSError as error:
             raise FileError(Problem(Path(file.path), 1, f"the file cannot be read: {error.strerror}")) from None
-        signature = (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size)
+        signature = cache.signature(stat)
         row = self._old.get(file.path)
         if row is None or row[0] != signature:
             row = (signature, read_entry(Path(file.path))[1:])

@@ -37,8 +37,8 @@ def locate(name: str) -> Path:
         return as_path(name)
     roots = bank_roots()
     # The first file with an id keeps it, so the user's banks need reading only if the built-in one lacks it.
-    for banks in (roots[:1], roots):
-        catalog = Catalog(banks)
+    for count in sorted({1, len(roots)}):
+        catalog = Catalog(roots[:count])
         if entry := catalog.templates.get(name) or catalog.labs.get(name):
             return Path(entry.path)
     raise catalog.unknown("question or lab", name, [*catalog.templates, *catalog.labs])

@@ -13,6 +13,11 @@ _FIRST_NUMBER = 1000
 _SCRAMBLE = 2**61 - 1
 
 
+def is_among(values: Values, sets: Iterable[Values]) -> bool:
+    """A set may name only some of the values, and then matches whatever the others are."""
+    return any(each.items() <= values.items() for each in sets)
+
+
 class Variants:
     """Every combination of the values in `vary`, before `require` is applied."""
 
@@ -58,8 +63,7 @@ class Variants:
         later: list[tuple[int, int]] = []
         for number in self.shuffled(rng):
             values = self.values(number)
-            is_barred = any(taught.items() <= values.items() for taught in unwanted)
-            if rank := 4 if is_barred else ranks.get(values_key(values), 0):
+            if rank := 4 if is_among(values, unwanted) else ranks.get(values_key(values), 0):
                 later.append((rank, number))
             else:
                 yield number

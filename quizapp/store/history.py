@@ -114,10 +114,7 @@ class History:
         self._summary = summary
 
     def _file_signature(self) -> tuple[int, ...]:
-        if not self.log.path.exists():
-            return ()
-        stat = self.log.path.stat()
-        return stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
+        return cache.signature(self.log.path.stat()) if self.log.path.exists() else ()
 
     def _save_summary(self) -> None:
         state = (self._summary.last_row, self._summary.verified_file)

@@ -130,11 +130,8 @@ class Asking:
 
     def take_hint(self) -> None:
         if self.hints_left:
-            with self._study.history.writing():
-                event = self._study.history.record(
-                    self.attempt.dealt._replace(kind="hint", hints=self.attempt.hints + 1)
-                )
-            self.attempt.apply(event)
+            hint = self.attempt.dealt._replace(kind="hint", hints=self.attempt.hints + 1)
+            self.attempt.apply(self._study.record(hint))
 
     def submit(self, typed: str) -> Grade:
         result = grade(self.ask.key, typed, self.numbers_only)

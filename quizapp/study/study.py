@@ -90,9 +90,9 @@ class Study:
             if standing.qualifies and standing.learned_on is None:
                 self.history.record(Event("learned", topic=standing.topic.id))
 
-    def record(self, event: Event) -> None:
+    def record(self, event: Event) -> Event:
         with self.history.writing():
-            self.history.record(event)
+            return self.history.record(event)
 
     def review_queue(self, beyond_cap: bool = False) -> list[str]:
         """A file that has failed stays due, so it is left out here, or it would hold its place for good."""

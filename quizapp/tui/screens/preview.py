@@ -14,6 +14,7 @@ from quizapp.bank.lab import load_lab
 from quizapp.bank.lesson import load_lesson
 from quizapp.bank.problems import FileError, Problem
 from quizapp.bank.template import load_template
+from quizapp.cache import signature
 from quizapp.core.errors import QuizError
 from quizapp.core.numbers import plural
 from quizapp.core.values import describe
@@ -73,8 +74,7 @@ class PreviewScreen(Frame):
 
     def _watch(self) -> None:
         try:
-            stat = self._path.stat()
-            saved: tuple[int, ...] = (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size)
+            saved = signature(self._path.stat())
         except OSError:
             saved = ()
         if saved != self._saved:
