@@ -9,7 +9,7 @@ from random import Random
 
 from quizapp import places
 from quizapp.bank.catalog import Catalog
-from quizapp.core.grading import shown_answer
+from quizapp.core.answers.grading import shown_answer
 from quizapp.study.check import CheckSession
 from quizapp.study.practice import practice
 from quizapp.study.study import Study
@@ -22,11 +22,11 @@ MISSED = "reroll-once@4821"
 def learn_some_chapters(study: Study) -> None:
     for chapter in study.catalog.course_order()[:13]:
         session = CheckSession(study, chapter)
-        while asking := session.advance():
+        while live := session.advance():
             if study.rng.random() < 0.15:
-                asking.give_up()
-            while not asking.attempt.closed:
-                asking.submit(shown_answer(asking.ask.key))
+                live.give_up()
+            while not live.attempt.closed:
+                live.submit(shown_answer(live.ask.key))
 
 
 def save(app: QuizApp, name: str) -> None:

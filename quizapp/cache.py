@@ -5,26 +5,34 @@ import io
 import os
 import pickle
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from quizapp import __version__
 
+_RULES = tuple(Path(__file__).with_name(package) for package in ("core", "text", "solver", "bank", "store"))
+
+
+def code_stamp(packages: Iterable[Path]) -> str:
+    """Changes whenever the code does, so that no cache outlives the rules that made it."""
+    marks = []
+    for package in packages:
+        for folder, inner, names in os.walk(package):
+            inner[:] = (name for name in inner if name != "__pycache__")
+            stats = ((name, os.stat(f"{folder}/{name}")) for name in names)  # noqa: PTH116
+            marks += [f"{name} {stat.st_mtime_ns} {stat.st_size}" for name, stat in stats]
+    return f"{__version__} {zlib.crc32(os.fsencode(' '.join(sorted(marks))))}"
+
 
 @cache
-def _code_stamp() -> str:
-    """Changes whenever the code does, so that no cache outlives the rules that made it."""
-    newest = 0
-    for package in ("core", "text", "bank", "store"):
-        with os.scandir(Path(__file__).with_name(package)) as entries:
-            newest = max(newest, *(entry.stat().st_mtime_ns for entry in entries if entry.is_file()))
-    return f"{__version__} {newest}"
+def _own_stamp() -> str:
+    return code_stamp(_RULES)
 
 
 def _heading(body: bytes) -> bytes:
-    return f"{_code_stamp()} {zlib.crc32(body)}".encode()
+    return f"{_own_stamp()} {zlib.crc32(body)}".encode()
 
 
 def signature(stat: os.stat_result) -> tuple[int, ...]:

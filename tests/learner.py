@@ -4,7 +4,7 @@ import re
 from random import Random
 
 from quizapp.bank.catalog import Catalog
-from quizapp.core.grading import shown_answer
+from quizapp.core.answers.grading import shown_answer
 from quizapp.study.check import CheckSession
 from quizapp.study.study import Study
 
@@ -61,11 +61,11 @@ def number_asked(output):
     return re.findall(r"when (\d+) is given", output)[-1]
 
 
-def answer(asking, right=True):
+def answer(live, right=True):
     """Answer every ask that is left."""
-    while not asking.attempt.closed:
-        assert asking.submit(shown_answer(asking.ask.key) if right else WRONG).verdict == ("wrong", "right")[right]
-    return asking
+    while not live.attempt.closed:
+        assert live.submit(shown_answer(live.ask.key) if right else WRONG).verdict == ("wrong", "right")[right]
+    return live
 
 
 def check_of(study, chapter):
@@ -75,9 +75,9 @@ def check_of(study, chapter):
 def take_check(study, chapter, misses=0):
     """Finish a check, missing the first try at its first `misses` places."""
     session = check_of(study, chapter)
-    while asking := session.advance():
-        dealt = asking.attempt.dealt
-        answer(asking, right=dealt.retry or dealt.place > misses)
+    while live := session.advance():
+        dealt = live.attempt.dealt
+        answer(live, right=dealt.retry or dealt.place > misses)
     return session
 
 

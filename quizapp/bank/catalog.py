@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from quizapp import places
-from quizapp.bank.folders import Folder, read_folder
+from quizapp.bank.files.folders import Folder, read_folder
 from quizapp.bank.index import Index, kind_of
 from quizapp.bank.problems import FileError, Problem
 from quizapp.core.course import Chapter, Entry, Topic

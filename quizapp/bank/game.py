@@ -6,10 +6,10 @@ from fractions import Fraction
 from pathlib import Path
 from random import Random
 
+from quizapp.bank.files.lab_schema import GameKeys
+from quizapp.bank.files.toml_block import TomlBlock
 from quizapp.bank.filling import solve_texts
-from quizapp.bank.lab_schema import GameKeys
 from quizapp.bank.problems import blaming, fault
-from quizapp.bank.settings import Settings
 from quizapp.bank.simulation import Simulation
 from quizapp.core.values import Number, Value, Values
 from quizapp.solver.client import Solver
@@ -20,7 +20,7 @@ _MOST_OPTIONS = 9
 
 
 @dataclass(frozen=True)
-class Step:
+class GameStep:
     name: str
     expression: Source
     by_player: bool
@@ -39,7 +39,7 @@ class Strategy:
 class Game:
     path: Path
     code: Source
-    steps: tuple[Step, ...]
+    steps: tuple[GameStep, ...]
     payoff: Source
     unit: str
     result: Source
@@ -113,9 +113,9 @@ class Round:
             self.said += solve_texts(self._game.path, self._game.code, self.state, [text], self._solver)
 
 
-def load_game(keys: GameKeys, settings: Settings, code: Source) -> Game:
+def load_game(keys: GameKeys, settings: TomlBlock, code: Source) -> Game:
     steps = tuple(
-        Step(
+        GameStep(
             step.name,
             settings.source(
                 step.chance or step.options or "", "game", "step", at, "chance" if step.chance else "options"

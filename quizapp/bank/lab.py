@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from quizapp.bank.document import list_items, read_document, require_title_and_settings
+from quizapp.bank.files.document import list_items, read_document, require_title_and_settings
+from quizapp.bank.files.lab_schema import InputKeys, LabKeys
+from quizapp.bank.files.toml_block import TomlBlock
 from quizapp.bank.filling import refuse_bad_placeholders, solve_texts
 from quizapp.bank.game import Game, load_game
-from quizapp.bank.lab_schema import InputKeys, LabKeys
 from quizapp.bank.problems import blame, blaming, fault, nearest
-from quizapp.bank.settings import Settings
 from quizapp.core.errors import QuizError
 from quizapp.core.inputs import Input, ListInput, NumberInput
 from quizapp.core.values import Value, Values
@@ -73,7 +73,7 @@ class Lab:
 def load_lab(path: Path) -> Lab:
     document = read_document(path)
     require_title_and_settings(document)
-    settings = Settings(document)
+    settings = TomlBlock(document)
     keys = settings.read(LabKeys)
     bodies: dict[str, Source] = {}
     for section in document.sections:

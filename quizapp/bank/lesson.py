@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
-from quizapp.bank.document import Section, read_document
+from quizapp.bank.files.document import Section, read_document
+from quizapp.bank.files.schema import FolderKeys
+from quizapp.bank.files.toml_block import TomlBlock
 from quizapp.bank.filling import refuse_bad_placeholders, solve_texts
-from quizapp.bank.schema import FolderKeys
-from quizapp.bank.settings import Settings
 from quizapp.solver.client import Solver
 from quizapp.solver.wire import Source
 from quizapp.text.placeholders import Prose
@@ -45,7 +45,7 @@ class Lesson:
 def load_lesson(path: Path) -> Lesson:
     """Read a `lesson.md`, or a `topic.md`, which is a lesson of one paragraph."""
     document = read_document(path)
-    settings = Settings(document)
+    settings = TomlBlock(document)
     keys = settings.read(FolderKeys)
     sections = (Section("", 1, document.introduction), *document.sections)
     parts = tuple(part for section in sections for part in _parts(section))

@@ -12,10 +12,10 @@ from quizapp.bank.drawing import draw_numbered
 from quizapp.bank.problems import nearest
 from quizapp.bank.question import Question
 from quizapp.bank.template import Template
+from quizapp.core.answers.typed_number import read_number
 from quizapp.core.errors import QuizError
 from quizapp.core.inputs import Input
 from quizapp.core.numbers import rational
-from quizapp.core.reading import read_number
 from quizapp.core.values import Value, from_plain, tidy, written
 from quizapp.places import as_path
 from quizapp.solver.client import Solver

@@ -7,7 +7,7 @@ from fractions import Fraction
 from quizapp.bank.filling import fill
 from quizapp.bank.problems import blaming, fault
 from quizapp.bank.template import AskTemplate, Template
-from quizapp.core.grading import Key, Trap
+from quizapp.core.answers.grading import Key, Trap
 from quizapp.core.values import Number, Value, Values
 from quizapp.solver.client import Solver
 from quizapp.solver.wire import Source

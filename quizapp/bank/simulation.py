@@ -6,7 +6,7 @@ from pathlib import Path
 
 from quizapp.bank.problems import blaming, fault
 from quizapp.bank.question import Question
-from quizapp.core.trials import LARGEST_OUTCOME, Trials
+from quizapp.core.simulation.trials import LARGEST_OUTCOME, Trials
 from quizapp.core.values import Number, Values
 from quizapp.solver.client import Solver
 from quizapp.solver.wire import Source

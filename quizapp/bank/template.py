@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from quizapp import cache, places
-from quizapp.bank.document import read_text, split_document
+from quizapp.bank.files.document import read_text, split_document
 from quizapp.bank.filling import expressions_in
 from quizapp.core.values import Values
 from quizapp.core.variants import Variants
@@ -73,7 +73,7 @@ def _parsed(path: Path, text: str) -> Template:
     known_text, fields = cache.load(file, (AskTemplate, Source, Variants, Fraction)) or (None, {})
     if known_text == text:
         return Template(path=path, **fields)
-    from quizapp.bank.template_file import parse_template
+    from quizapp.bank.files.template_file import parse_template
 
     template = parse_template(split_document(path, text))
     cache.save(file, (text, {name: value for name, value in vars(template).items() if name != "path"}))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from quizapp.bank.catalog import Catalog, bank_roots
-from quizapp.bank.document import read_text
+from quizapp.bank.files.document import read_text
 from quizapp.bank.problems import fault, nearest
 from quizapp.core.course import Chapter
 from quizapp.core.errors import QuizError

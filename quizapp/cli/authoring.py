@@ -36,8 +36,8 @@ def new(path: str) -> None:
 def check(paths: tuple[Path, ...]) -> None:
     """Verify files or folders, by default the whole bank. Errors exit 1, and warnings 0."""
     from quizapp.bank.catalog import load_catalog
-    from quizapp.bank.check_template import MOST_VARIANTS
-    from quizapp.bank.checker import check_files, duplicate_ids, files_under
+    from quizapp.bank.verify.runner import duplicate_ids, files_under, verify_files
+    from quizapp.bank.verify.template import MOST_VARIANTS
 
     catalog = load_catalog()
     if paths:
@@ -46,7 +46,7 @@ def check(paths: tuple[Path, ...]) -> None:
     else:
         files, problems = list(map(Path, dict.fromkeys(catalog.files))), catalog.problems
     hidden = len(files) < _PROGRESS_BAR_FROM or not sys.stderr.isatty()
-    with click.progressbar(check_files(files), len(files), "Checking", hidden, show_pos=True, file=sys.stderr) as bar:
+    with click.progressbar(verify_files(files), len(files), "Checking", hidden, show_pos=True, file=sys.stderr) as bar:
         reports = list(bar)
     problems = list(dict.fromkeys((*problems, *(problem for report in reports for problem in report.problems))))
     for report in reports:

@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping, Sequence
 import click
 
 from quizapp.cli.output import say, say_lines, warn, width
-from quizapp.core.grading import expectation
+from quizapp.core.answers.grading import expectation
 from quizapp.pages import question as pages
 from quizapp.pages.page import Page, stacked
-from quizapp.study.asking import AnsweredElsewhere, Asking
+from quizapp.study.live_question import AnsweredElsewhere, LiveQuestion
 from quizapp.study.sessions import Session
 
 _MOST_CHARACTERS = 2**21
@@ -55,19 +55,19 @@ class PlainRun:
     def __init__(self, session: Session, extras: Mapping[str, Callable[[], None]] | None = None) -> None:
         self.session = session
         self._extras = extras or {}
-        self._finished: Asking | None = None
-        self._warned: Asking | None = None
+        self._finished: LiveQuestion | None = None
+        self._warned: LiveQuestion | None = None
 
     def run(self) -> bool:
         """Whether it reached its end."""
         say(f"At a prompt, type your answer or one of: {', '.join(self.words())}.")
         swap = False
         try:
-            while asking := self.session.advance(swap):
+            while live := self.session.advance(swap):
                 warn(self.session.study.take_notices())
                 try:
                     swap = False
-                    self._ask(asking)
+                    self._ask(live)
                 except Swap:
                     swap = True
                 except AnsweredElsewhere as overtaken:
@@ -79,50 +79,50 @@ class PlainRun:
     def words(self) -> Sequence[str]:
         return ["hint", "give up", "working (of the last question)", *self._extras, "quit"]
 
-    def introduce(self, asking: Asking) -> None:
-        question, position = asking.question, self.session.position
+    def introduce(self, live: LiveQuestion) -> None:
+        question, position = live.question, self.session.position
         click.echo()
-        say(position if asking.anonymous else f"[{question.code}] {question.template.title} ({position})")
-        so_far = pages.answered_so_far(page(), asking.asks, asking.attempt, asking.gives_feedback)
-        say_lines(stacked(page().prose(question.text), so_far, pages.hints_taken(page(), question, asking.attempt)))
-        if asking.attempt.dealt.retry and self.session.may_swap:
+        say(position if live.anonymous else f"[{question.code}] {question.template.title} ({position})")
+        so_far = pages.answered_so_far(page(), live.asks, live.attempt, live.gives_feedback)
+        say_lines(stacked(page().prose(question.text), so_far, pages.hints_taken(page(), question, live.attempt)))
+        if live.attempt.dealt.retry and self.session.may_swap:
             say("You may type swap for a different question; the miss stands.")
 
-    def _ask(self, asking: Asking) -> None:
-        self.introduce(asking)
-        while not asking.attempt.closed:
-            ask, at = asking.ask, asking.attempt.ask
+    def _ask(self, live: LiveQuestion) -> None:
+        self.introduce(live)
+        while not live.attempt.closed:
+            ask, at = live.ask, live.attempt.ask
             say_lines([[], *pages.prompt(page(), ask), *pages.choices(page(), ask.key)])
-            while asking.attempt.ask == at and not asking.attempt.closed:
-                self.respond(asking, read_line(f"Answer ({expectation(ask.key)}) "))
-        self.conclude(asking)
+            while live.attempt.ask == at and not live.attempt.closed:
+                self.respond(live, read_line(f"Answer ({expectation(ask.key)}) "))
+        self.conclude(live)
 
-    def respond(self, asking: Asking, typed: str) -> None:
-        readable, reading = asking.preview(typed)
-        if not readable and self.obey(asking, " ".join(typed.lower().split())):
+    def respond(self, live: LiveQuestion, typed: str) -> None:
+        readable, reading = live.preview(typed)
+        if not readable and self.obey(live, " ".join(typed.lower().split())):
             return
-        key = asking.ask.key
-        result = asking.submit(typed)
+        key = live.ask.key
+        result = live.submit(typed)
         if result.verdict == "unread":
             say(f"Not read: {result.message}. That costs no try.")
-        elif asking.gives_feedback:
-            say(f"{pages.verdict_words(key, asking.attempt.answers[-1])}. Read as {reading}.")
+        elif live.gives_feedback:
+            say(f"{pages.verdict_words(key, live.attempt.answers[-1])}. Read as {reading}.")
 
-    def obey(self, asking: Asking, word: str) -> bool:
+    def obey(self, live: LiveQuestion, word: str) -> bool:
         if word in ("hint", "h"):
-            self._hint(asking)
+            self._hint(live)
         elif word in ("give up", "giveup", "g"):
-            asking.give_up()
+            live.give_up()
         elif word in ("working", "w"):
             say_lines(
                 pages.working(page(), self._finished.question) if self._finished else page().text("There is none yet.")
             )
         elif word in ("swap", "skip"):
-            if self.session.may_swap and not asking.attempt.answers:
+            if self.session.may_swap and not live.attempt.answers:
                 raise Swap
             say("This question cannot be swapped. In a check that takes two misses.")
         elif word in ("help", "?"):
-            forms = "a number or a fraction" if asking.numbers_only else "a number, a fraction or a short expression"
+            forms = "a number or a fraction" if live.numbers_only else "a number, a fraction or a short expression"
             say(f"Type {forms}, or one of: {', '.join(self.words())}.")
         elif word in self._extras:
             self._extras[word]()
@@ -130,24 +130,24 @@ class PlainRun:
             return False
         return True
 
-    def _hint(self, asking: Asking) -> None:
-        if not asking.hints_left:
+    def _hint(self, live: LiveQuestion) -> None:
+        if not live.hints_left:
             say("There are no more hints.")
-        elif asking.hint_cost and self._warned is not asking:
-            self._warned = asking
-            say(f"{asking.hint_cost} Type hint again to take it.")
+        elif live.hint_cost and self._warned is not live:
+            self._warned = live
+            say(f"{live.hint_cost} Type hint again to take it.")
         else:
-            asking.take_hint()
-            number = asking.attempt.hints
-            say_lines(page().items([asking.question.hints[number - 1]], f"Hint {number}: "))
+            live.take_hint()
+            number = live.attempt.hints
+            say_lines(page().items([live.question.hints[number - 1]], f"Hint {number}: "))
 
-    def conclude(self, asking: Asking) -> None:
-        self._finished = asking
-        question, attempt = asking.question, asking.attempt
-        named = f" That was {question.template.title}, code {question.code}." if asking.mode == "review" else ""
+    def conclude(self, live: LiveQuestion) -> None:
+        self._finished = live
+        question, attempt = live.question, live.attempt
+        named = f" That was {question.template.title}, code {question.code}." if live.mode == "review" else ""
         summary = [
             *page().text(f"{pages.headline(attempt).text}.{named}"),
-            *pages.results(page(), asking.asks, attempt),
+            *pages.results(page(), live.asks, attempt),
         ]
         say_lines([[], *stacked(summary, pages.working(page(), question) if attempt.missed_any else [])])
         if self.session.will_retry:

@@ -9,9 +9,9 @@ from quizapp.bank.problems import FileError
 from quizapp.cli.output import say, say_lines, warn
 from quizapp.cli.plain import PlainRun, page
 from quizapp.core.course import Chapter
-from quizapp.core.learned import chapter_standing
+from quizapp.core.learning.learned import chapter_standing
+from quizapp.pages.lessons import lab_notes, lesson_sections
 from quizapp.pages.page import stacked
-from quizapp.pages.reading import lab_notes, lesson_sections
 from quizapp.pages.standing import check_end, score_line
 from quizapp.pages.training import review_note
 from quizapp.study.check import CheckSession

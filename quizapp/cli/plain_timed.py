@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from quizapp.cli.output import say, say_lines
 from quizapp.cli.plain import PlainRun, Quit, Swap, page, read_line
 from quizapp.core.numbers import plural
-from quizapp.core.sprint import BLURBS, TITLES, Settings, Sprint
+from quizapp.core.sprint.rules import BLURBS, TITLES, Sprint, SprintSettings
 from quizapp.pages import question as pages
 from quizapp.pages import training
 from quizapp.pages.page import clock_text, stacked
-from quizapp.study.asking import Asking
+from quizapp.study.live_question import LiveQuestion
 from quizapp.study.mock import MockSession
 from quizapp.study.sprints import save_sprint, sprint_record
 from quizapp.study.study import Study
@@ -22,24 +22,24 @@ class _MockRun(PlainRun):
     def words(self) -> Sequence[str]:
         return ["skip (it comes round again)", "time", "quit"]
 
-    def introduce(self, asking: Asking) -> None:
+    def introduce(self, live: LiveQuestion) -> None:
         say(f"\n{clock_text(self.session.seconds_left)} left.")
-        super().introduce(asking)
+        super().introduce(live)
 
-    def respond(self, asking: Asking, typed: str) -> None:
+    def respond(self, live: LiveQuestion, typed: str) -> None:
         if not self.session.seconds_left:
             say("Time ran out before that answer.")
             raise Quit
-        super().respond(asking, typed)
+        super().respond(live, typed)
 
-    def obey(self, asking: Asking, word: str) -> bool:
+    def obey(self, live: LiveQuestion, word: str) -> bool:
         if word == "skip":
             raise Swap
         if word == "time":
             say(f"{clock_text(self.session.seconds_left)} left.")
-        return word == "time" or (word in ("help", "?") and super().obey(asking, word))
+        return word == "time" or (word in ("help", "?") and super().obey(live, word))
 
-    def conclude(self, asking: Asking) -> None:
+    def conclude(self, live: LiveQuestion) -> None:
         say("Saved.")
 
 
@@ -49,24 +49,24 @@ def mock(session: MockSession) -> None:
     say(f"{settings.title}: {plural(settings.count, 'question')} in {plural(settings.minutes, 'minute')}.{rule}")
     _MockRun(session).run()
     session.finish()
-    if asking := session.to_explain:
+    if live := session.to_explain:
         say(f"\nExplain this one aloud, as you would to the interviewer, in {settings.explain_seconds} seconds.\n")
-        say_lines(stacked(page().prose(asking.question.text), pages.prompt(page(), asking.asks[-1])))
+        say_lines(stacked(page().prose(live.question.text), pages.prompt(page(), live.asks[-1])))
         started = session.study.clock.seconds()
         with contextlib.suppress(Quit):
             read_line("Press Enter when you have finished ")
             say(f"That took {clock_text(session.study.clock.seconds() - started)}. Compare it with the working.\n")
-            say_lines(pages.working(page(), asking.question))
-    rows = [training.mock_row(number, asking, min(72, page().width)) for number, asking in enumerate(session.asked, 1)]
+            say_lines(pages.working(page(), live.question))
+    rows = [training.mock_row(number, live, min(72, page().width)) for number, live in enumerate(session.asked, 1)]
     say_lines([[], *stacked(training.mock_summary(page(), session), rows)])
-    for number, asking in enumerate(session.asked if session.answered else (), 1):
-        question = asking.question
+    for number, live in enumerate(session.asked if session.answered else (), 1):
+        question = live.question
         heading = page().text(f"{number}. {question.template.title}, code {question.code}")
-        results = pages.results(page(), asking.asks, asking.attempt)
+        results = pages.results(page(), live.asks, live.attempt)
         say_lines([[], *stacked(heading, page().prose(question.text), results, pages.working(page(), question))])
 
 
-def sprint(study: Study, settings: Settings) -> None:
+def sprint(study: Study, settings: SprintSettings) -> None:
     now = study.clock.seconds
     best = sprint_record(study, settings).best
     say(f"{TITLES[settings.preset]}, {clock_text(settings.seconds)}. {BLURBS[settings.preset]} Type quit to stop.")

@@ -56,7 +56,7 @@ def show(question: str, settings: tuple[str, ...], no_answer: bool, plain: bool,
     QUESTION is an id or a file, optionally with a draw number: reroll-once@4821.
     """
     with _started_solver() as solver:
-        from quizapp.cli.showing import show_anything
+        from quizapp.cli.printing import show_anything
 
         show_anything(question, settings, no_answer, plain, as_json, solver)
 
@@ -76,8 +76,8 @@ def grade(question: str, settings: tuple[str, ...], ask: int | None, as_json: bo
         if word.startswith("--") and word[2:3].isalpha():
             raise click.NoSuchOption(word)
     with _started_solver() as solver:
-        from quizapp.cli.showing import pick_ask, pinned_question
-        from quizapp.core import grading
+        from quizapp.cli.printing import pick_ask, pinned_question
+        from quizapp.core.answers import grading
 
         drawn = pinned_question(question, settings, solver)
     result = grading.grade(drawn.asks[pick_ask(drawn, ask)].key, " ".join(answer))

@@ -10,7 +10,7 @@ from quizapp.cli.output import json_option, no_charts_option, say, say_json, say
 from quizapp.core.numbers import plural
 
 if TYPE_CHECKING:
-    from quizapp.core.learned import ChapterStanding, TopicStanding
+    from quizapp.core.learning.learned import ChapterStanding, TopicStanding
     from quizapp.study.study import Study
 
 
@@ -34,24 +34,24 @@ def stats(plain: bool, as_json: bool) -> None:
 
 
 def _stats_json(study: "Study") -> dict[str, Any]:
-    from quizapp.core import figures
+    from quizapp.core.learning import trends
 
     def tries(standing: "ChapterStanding | TopicStanding") -> dict[str, int]:
         return {"first_tries": standing.first_tries, "first_tries_right": standing.first_tries_right}
 
     progress = study.progress
-    weakest = figures.weakest_chapter(study.catalog.course_order(), progress)
+    weakest = trends.weakest_chapter(study.catalog.course_order(), progress)
     return {
         "store": str(study.history.log.path),
         "attempts": progress.attempts,
-        "streak": figures.streak(progress, study.today),
+        "streak": trends.streak(progress, study.today),
         "due": len(study.review_queue()),
         "weakest": weakest and weakest.id,
         "modes": {mode: score._asdict() for mode, score in progress.modes.items()},
         "weeks": [
-            {"monday": str(day), **score._asdict()} for day, score in figures.weekly_scores(progress, study.today, 52)
+            {"monday": str(day), **score._asdict()} for day, score in trends.weekly_scores(progress, study.today, 52)
         ],
-        "traps": [trap._asdict() for trap in figures.commonest_traps(progress, 10)],
+        "traps": [trap._asdict() for trap in trends.commonest_traps(progress, 10)],
         "mocks": progress.mocks,
         "sprints": progress.sprints,
         "topics": [

@@ -10,13 +10,13 @@ from quizapp.bank.lookup import lab_values, locate, question_for, split_code
 from quizapp.bank.simulation import simulation_of
 from quizapp.bank.template import load_template
 from quizapp.cli.output import say_json, say_lines, width
-from quizapp.cli.showing import pick_ask, values_json
+from quizapp.cli.printing import pick_ask, values_json
 from quizapp.core.errors import QuizError
-from quizapp.core.trials import Trials
+from quizapp.core.simulation.trials import Trials
 from quizapp.core.values import Number, describe
 from quizapp.pages.page import Page, stacked
 from quizapp.pages.question import prompt
-from quizapp.pages.trials import Run, convergence_page, race_page
+from quizapp.pages.trials import TrialRun, convergence_page, race_page
 from quizapp.solver.client import Solver
 
 _HEIGHT = 24
@@ -40,7 +40,7 @@ def print_simulation(
             values, code = lab_values(found.inputs, settings), found.id
             found.view(values, solver)
             simulations = {each.name: found.game.simulation(each, values, solver) for each in found.game.strategies}
-            runs = [Run(title, each.tally(count, seed, solver), each.exact) for title, each in simulations.items()]
+            runs = [TrialRun(title, each.tally(count, seed, solver), each.exact) for title, each in simulations.items()]
             data: dict[str, Any] = {
                 "strategies": [{"name": run.name, **_trials_json(run.trials, run.exact)} for run in runs]
             }
@@ -56,7 +56,7 @@ def print_simulation(
             if simulation is None:
                 others = f" Try --ask {able[0] + 1}." if able else ""
                 raise QuizError(f"Ask {chosen + 1} of {found.id} has no `simulate`.{others}")
-            run = Run("", simulation.tally(count, seed, solver), simulation.exact)
+            run = TrialRun("", simulation.tally(count, seed, solver), simulation.exact)
             if not run.trials.count:
                 raise QuizError(f"All {count:,} trials were discarded. Try more with --trials.")
             data = {"ask": chosen + 1, **_trials_json(run.trials, run.exact)}

@@ -77,7 +77,7 @@ def review(more: bool, plain: bool) -> None:
 @plain_option
 def mock(preset: str | None, topics: tuple[str, ...], expressions: bool, plain: bool, **numbers: int | None) -> None:
     """Sit a timed mock interview: a phone screen (the default) or an online test."""
-    from quizapp.core.mock import PRESETS
+    from quizapp.core.learning.mock import PRESETS
     from quizapp.study.mock import MockSession
 
     settings = replace(PRESETS[preset or "phone"], topics=topics, numbers_only=not expressions, **_given(**numbers))
@@ -102,7 +102,7 @@ def mock(preset: str | None, topics: tuple[str, ...], expressions: bool, plain: 
 @plain_option
 def sprint(preset: str | None, add: str | None, multiply: str | None, plain: bool, **numbers: int | None) -> None:
     """Race through mental arithmetic: two minutes (the default), 80 in 8, or sequences."""
-    from quizapp.core.sprint import PRESETS, parse_ranges
+    from quizapp.core.sprint.rules import PRESETS, parse_ranges
 
     ranges = {name: parse_ranges(text) for name, text in _given(add=add, multiply=multiply).items()}
     settings = replace(PRESETS[preset or "classic"], **_given(**numbers, **ranges))
@@ -125,7 +125,7 @@ def sprint(preset: str | None, add: str | None, multiply: str | None, plain: boo
 def plan(when: str | None, minutes: int | None, track: str | None, clear: bool, plain: bool, as_json: bool) -> None:
     """Set an interview date, and see which chapters fit before it."""
     from quizapp.core.errors import QuizError
-    from quizapp.core.plan import Plan, plan_in_force, read_interview_date
+    from quizapp.core.learning.plan import Plan, plan_in_force, read_interview_date
     from quizapp.pages.page import Page
     from quizapp.pages.training import plan_page
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from quizapp.core.answers.typed_number import read_number
 from quizapp.core.errors import QuizError
 from quizapp.core.numbers import in_full, rational, show
-from quizapp.core.reading import read_number
 from quizapp.core.values import Value, tidy
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from quizapp.core import figures
 from quizapp.core.course import Chapter, Entry, Topic
-from quizapp.core.learned import TopicStanding
-from quizapp.core.progress import Progress
+from quizapp.core.learning import trends
+from quizapp.core.learning.learned import TopicStanding
+from quizapp.core.learning.progress import Progress
 from quizapp.pages.page import Page, side_by_side, spread, stacked
 from quizapp.pages.standing import try_marks
 from quizapp.study.study import Study
@@ -23,7 +23,7 @@ def headline(study: Study, standings: Sequence[TopicStanding]) -> Line:
     chapters = [each for standing in standings for each in standing.assessed]
     status = f"{sum(each.done for each in chapters)}/{len(chapters)} chapters"
     status += f" · {sum(standing.learned for standing in standings)}/{len(standings)} Learned"
-    streak = figures.streak(study.progress, study.today)
+    streak = trends.streak(study.progress, study.today)
     return [Span(status, "muted"), Span(f" · {streak}-day streak" * bool(streak), "warn")]
 
 

@@ -2,9 +2,9 @@
 
 from datetime import date, timedelta
 
-from quizapp.core import figures, review
+from quizapp.core.learning import review, trends
+from quizapp.core.learning.progress import Progress, Score
 from quizapp.core.numbers import plural
-from quizapp.core.progress import Progress, Score
 from quizapp.pages.page import Page, clock_text, fitted, side_by_side, stacked
 from quizapp.study.study import Study
 from quizapp.text.lines import Line, Span, inert
@@ -24,10 +24,10 @@ def progress_page(page: Page, study: Study) -> list[Line]:
         return stacked(
             page.text("Nothing here yet.", "bold"), page.text(f"{advice} Your first answers fill this page.")
         )
-    weakest = figures.weakest_chapter(study.catalog.course_order(), progress)
+    weakest = trends.weakest_chapter(study.catalog.course_order(), progress)
     facts = [
         Span(plural(progress.attempts, "answer"), "bold"),
-        Span(f" · streak of {plural(figures.streak(progress, today), 'day')}"),
+        Span(f" · streak of {plural(trends.streak(progress, today), 'day')}"),
     ]
     summary = page.labelled(Span(""), *facts, Span(f" · weakest chapter: {weakest.title}" if weakest else ""))
     if page.linear or page.width < _TWO_COLUMNS_FROM:
@@ -50,7 +50,7 @@ def _map(page: Page, study: Study) -> list[Line]:
     topics = study.catalog.topics.values()
     cells_width = min(page.width // 2, 3 * max((len(topic.chapters) for topic in topics), default=0))
     for topic in topics:
-        scores = [figures.chapter_score(chapter, study.progress) for chapter in topic.chapters]
+        scores = [trends.chapter_score(chapter, study.progress) for chapter in topic.chapters]
         if page.linear:
             tried = (
                 f"{each.title} {_percent(score)}"
@@ -108,7 +108,7 @@ def reviews_due(page: Page, study: Study) -> list[Line]:
 def _weeks(page: Page, progress: Progress, today: date) -> list[Line]:
     lines = []
     room = max(0, min(30, page.width - 50))
-    for monday, score in figures.weekly_scores(progress, today, WEEKS):
+    for monday, score in trends.weekly_scores(progress, today, WEEKS):
         pace = f"{clock_text(score.seconds / score.tries)} a question" if score.tries else ""
         filled = round(score.accuracy * room)
         bar = [] if page.linear else [Span("━" * filled, "accent"), Span("─" * (room - filled), "faint")]
@@ -121,7 +121,7 @@ def _weeks(page: Page, progress: Progress, today: date) -> list[Line]:
 
 def _traps(page: Page, study: Study) -> list[Line]:
     lines = []
-    for trap in figures.commonest_traps(study.progress, 5):
+    for trap in trends.commonest_traps(study.progress, 5):
         entry = study.catalog.templates.get(trap.template)
         title = Span(f"{entry.title if entry else trap.template}: ", "bold")
         lines += page.labelled(Span(f"{trap.times}× ", "bold warn"), title, Span(inert(trap.message)))

@@ -1,8 +1,8 @@
 """A question: as posed, as it stands in an attempt, and with its working."""
 
 from quizapp.bank.question import Ask, Question
-from quizapp.core.attempt import Answer, Attempt
-from quizapp.core.grading import Key, exact_form, expectation, grade, preview, shown_answer
+from quizapp.core.answers.grading import Key, exact_form, expectation, grade, preview, shown_answer
+from quizapp.core.learning.attempt import Answer, Attempt
 from quizapp.pages.page import Page, stacked
 from quizapp.text.lines import Line, Span, wrap
 from quizapp.text.markdown import inline

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from quizapp.core.check import Check
-from quizapp.core.learned import ChapterStanding, TopicStanding
+from quizapp.core.learning.check import Check
+from quizapp.core.learning.learned import ChapterStanding, TopicStanding
 from quizapp.pages.page import Page, spread, stacked
 from quizapp.text.lines import Line, Span
 

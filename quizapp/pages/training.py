@@ -2,17 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from quizapp.core import review
+from quizapp.core.learning import review
+from quizapp.core.learning.plan import CHAPTER_MINUTES, REVIEW_SHARE, Outlook
 from quizapp.core.numbers import plural
-from quizapp.core.plan import CHAPTER_MINUTES, REVIEW_SHARE, Outlook
-from quizapp.core.sprint import Record, SprintResult
+from quizapp.core.sprint.rules import Record, SprintResult
 from quizapp.pages.page import Page, clock_text, spread, stacked
 from quizapp.study.study import Study
 from quizapp.text.charts import sparkline
 from quizapp.text.lines import Line, Span, inert
 
 if TYPE_CHECKING:
-    from quizapp.study.asking import Asking
+    from quizapp.study.live_question import LiveQuestion
     from quizapp.study.mock import MockSession
 
 
@@ -58,8 +58,8 @@ def review_note(study: Study) -> str:
     return f"Nothing more is due today. The next review is {'tomorrow' if ahead == 1 else f'in {ahead} days'}."
 
 
-def mock_row(number: int, asking: "Asking", width: int) -> Line:
-    right = asking.attempt.main_right
+def mock_row(number: int, live: "LiveQuestion", width: int) -> Line:
+    right = live.attempt.main_right
     mark = (
         Span("– unanswered", "muted")
         if right is None
@@ -67,8 +67,8 @@ def mock_row(number: int, asking: "Asking", width: int) -> Line:
         if right
         else Span("✗ wrong     ", "bad")
     )
-    title = [Span(f"{number:>2}  ", "muted"), Span(asking.question.template.title)]
-    return spread(title, [mark, Span(f" {clock_text(asking.attempt.seconds):>5}", "muted")], width)
+    title = [Span(f"{number:>2}  ", "muted"), Span(live.question.template.title)]
+    return spread(title, [mark, Span(f" {clock_text(live.attempt.seconds):>5}", "muted")], width)
 
 
 def mock_summary(page: Page, mock: "MockSession") -> list[Line]:

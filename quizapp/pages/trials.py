@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from quizapp.core.numbers import decimal, exact_places, money, rational, rounded
-from quizapp.core.trials import Trials
+from quizapp.core.simulation.trials import Trials
 from quizapp.core.values import Number, Table
 from quizapp.pages.page import Page, side_by_side, stacked
 from quizapp.text.convergence import draw_convergence, draw_histogram, draw_race
@@ -14,7 +14,7 @@ from quizapp.text.lines import Line, Span, wrap
 _SIDE_BY_SIDE_FROM = 110
 
 
-class Run(NamedTuple):
+class TrialRun(NamedTuple):
     name: str
     trials: Trials
     exact: Number
@@ -31,7 +31,7 @@ def precisely(number: Number, unit: str) -> str:
     return money(exact) if unit == "$" else decimal(number, 5)
 
 
-def convergence_page(page: Page, height: int, run: Run, unit: str, yours: Number | None = None) -> list[Line]:
+def convergence_page(page: Page, height: int, run: TrialRun, unit: str, yours: Number | None = None) -> list[Line]:
     trials = run.trials
     if not trials.count:
         return page.text(f"No trial kept yet; {trials.discarded:,} discarded.", "muted")
@@ -53,7 +53,7 @@ def convergence_page(page: Page, height: int, run: Run, unit: str, yours: Number
     return [*summary, *side_by_side(running, draw_histogram(trials, page.width - left, room), left)]
 
 
-def _summary(page: Page, run: Run, unit: str, yours: Number | None) -> list[Line]:
+def _summary(page: Page, run: TrialRun, unit: str, yours: Number | None) -> list[Line]:
     trials = run.trials
     gap = trials.errors_from(float(run.exact))
     facts = [
@@ -68,7 +68,7 @@ def _summary(page: Page, run: Run, unit: str, yours: Number | None) -> list[Line
     return [*wrap(facts, page.width), *page.text(kept + apart, "muted")]
 
 
-def race_page(page: Page, height: int, runs: Sequence[Run], unit: str) -> list[Line]:
+def race_page(page: Page, height: int, runs: Sequence[TrialRun], unit: str) -> list[Line]:
     rows = tuple(
         (
             name,

@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from quizapp.core.numbers import plural
-from quizapp.solver import calculus, exact, linear, showing
+from quizapp.solver import calculus, exact, linear, presentation
 
 RANDOM = random.Random()
 
@@ -67,7 +67,7 @@ HELPERS: dict[str, Any] = {
     **_from(exact, "harmonic pcovariance"),
     **_from(linear, "solve chain_value stationary"),
     **_from(calculus, "integrate find_root argmax normal_cdf normal_pdf normal_quantile"),
-    **_from(showing, "fmt ordinal listed table bars plot"),
+    **_from(presentation, "fmt ordinal listed table bars plot"),
     "plural": plural,
     "shuffled": _shuffled,
     "chance": lambda probability: RANDOM.random() < float(probability),

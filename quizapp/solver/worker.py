@@ -27,7 +27,7 @@ _FIXES = {
 }
 
 
-class Run:
+class Namespace:
     """One file's code and expressions, with one set of values."""
 
     def __init__(self, values: dict[str, Any]) -> None:
@@ -81,16 +81,16 @@ def _undefined(name: str, known: list[str]) -> str:
     return f"`{name}` is not defined" + did_you_mean(name, known)
 
 
-def _evaluate(run: Run, code: Source, request: Request) -> Any:
+def _evaluate(run: Namespace, code: Source, request: Request) -> Any:
     run.start(code)
     RANDOM.seed(request["seed"])
     return [encode(run.run(Source(*source))) for source in request["expressions"]]
 
 
-def _admit(_: Run, code: Source, request: Request) -> Any:
+def _admit(_: Namespace, code: Source, request: Request) -> Any:
     verdicts: list[Any] = []
     for values in request["candidates"]:
-        run = Run(values)
+        run = Namespace(values)
         try:
             verdicts.append(run.holds(Source(*request["require"]), code))
         except Exception as error:
@@ -98,7 +98,7 @@ def _admit(_: Run, code: Source, request: Request) -> Any:
     return verdicts
 
 
-def _simulate(run: Run, code: Source, request: Request) -> Any:
+def _simulate(run: Namespace, code: Source, request: Request) -> Any:
     run.start(code)
     RANDOM.seed(request["seed"])
     steps = [(name, Source(*source)) for name, source in request["steps"]]
@@ -115,7 +115,7 @@ def _simulate(run: Run, code: Source, request: Request) -> Any:
     return outcomes
 
 
-def _find_undefined(_: Run, code: Source, request: Request) -> Any:
+def _find_undefined(_: Namespace, code: Source, request: Request) -> Any:
     """Names that nothing defines, even on lines that never run."""
     block = compiled(code, "exec")
     known = {*request["names"], *BUILTINS, *block.bound}
@@ -135,7 +135,7 @@ _ACTIONS = {"evaluate": _evaluate, "admit": _admit, "simulate": _simulate, "unde
 
 
 def _answer(request: Request) -> str:
-    run = Run(request["values"])
+    run = Namespace(request["values"])
     try:
         reply = json.dumps({"result": _ACTIONS[request["action"]](run, Source(*request["code"]), request)})
         if len(reply) > limits.RESULT_BYTES:

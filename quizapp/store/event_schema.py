@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
-from quizapp.core.check import PLACES
-from quizapp.core.events import Event, Kind, Mode
-from quizapp.core.plan import MINUTES_LIMITS
+from quizapp.core.learning.check import PLACES
+from quizapp.core.learning.events import Event, Kind, Mode
+from quizapp.core.learning.plan import MINUTES_LIMITS
 from quizapp.core.values import from_plain, values_key
 
 Word = Annotated[str, Field(min_length=1, max_length=400)]

@@ -7,8 +7,8 @@ from datetime import datetime
 from pathlib import Path
 
 from quizapp import cache
-from quizapp.core.events import Event
-from quizapp.core.progress import Progress
+from quizapp.core.learning.events import Event
+from quizapp.core.learning.progress import Progress
 from quizapp.store.backups import back_up
 from quizapp.store.log import Log, StoreError
 from quizapp.store.summary import Summary, load_summary

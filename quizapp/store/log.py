@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from quizapp.core.errors import QuizError
-from quizapp.core.events import Event
+from quizapp.core.learning.events import Event
 
 FILE_NAME = "progress.sqlite3"
 FORMAT_VERSION = 1

@@ -5,10 +5,10 @@ from datetime import date
 from pathlib import Path
 
 from quizapp import cache
-from quizapp.core.attempt import Answer, Attempt
-from quizapp.core.check import ChapterRecord, Check, Place
-from quizapp.core.events import Event
-from quizapp.core.progress import Progress, Score
+from quizapp.core.learning.attempt import Answer, Attempt
+from quizapp.core.learning.check import ChapterRecord, Check, Place
+from quizapp.core.learning.events import Event
+from quizapp.core.learning.progress import Progress, Score
 
 
 @dataclass

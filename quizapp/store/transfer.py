@@ -14,7 +14,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from quizapp.core.errors import QuizError
-from quizapp.core.events import Event
+from quizapp.core.learning.events import Event
 from quizapp.core.values import describe, values_from_key
 from quizapp.store.event_schema import EventLine
 from quizapp.store.log import FORMAT_VERSION

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from quizapp.bank.problems import FileError
 from quizapp.bank.question import Question
-from quizapp.core.check import PLACES, Check
 from quizapp.core.course import Chapter
 from quizapp.core.errors import QuizError
+from quizapp.core.learning.check import PLACES, Check
 from quizapp.store.history import new_id
-from quizapp.study.asking import Asking
+from quizapp.study.live_question import LiveQuestion
 from quizapp.study.sessions import Session
 from quizapp.study.study import Study
 
@@ -52,7 +52,7 @@ class CheckSession(Session):
         if not self.check.finished:
             yield self.study.draw(entries[self.check.candidates(list(entries))[0]], avoid_taught=True)
 
-    def _next(self, swap: bool) -> Asking | None:
+    def _next(self, swap: bool) -> LiveQuestion | None:
         check = self.check
         if check.finished:
             return None
@@ -60,10 +60,10 @@ class CheckSession(Session):
         waiting = check.waiting
         if waiting and waiting.dealt.template in self.study.catalog.templates and not (swap and not waiting.answers):
             try:
-                asking = Asking.reopen(self.study, waiting)
-                if waiting.ask < len(asking.asks):
+                live = LiveQuestion.reopen(self.study, waiting)
+                if waiting.ask < len(live.asks):
                     self._id = check.id
-                    return asking
+                    return live
             except FileError as error:
                 self.study.notice(f"The open question was replaced. {error.problems[0]}")
         place = check.next_place
@@ -71,7 +71,7 @@ class CheckSession(Session):
             if question := self.study.draw(entries[template], avoid_taught=True):
                 retry = check.places[place].first_try is not None
                 where = {"topic": self.chapter.topic, "chapter": self.chapter.id, "check": check.id, "place": place + 1}
-                asking = Asking.deal(self.study, question, "check", False, retry=retry, **where)
+                live = LiveQuestion.deal(self.study, question, "check", False, retry=retry, **where)
                 self._id = check.id
-                return asking
+                return live
         raise self._nothing_works()

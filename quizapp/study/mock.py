@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from quizapp.bank.question import Question
 from quizapp.core.course import Chapter
 from quizapp.core.errors import QuizError
-from quizapp.core.events import Event
-from quizapp.core.mock import MockSettings, mock_order
-from quizapp.study.asking import Asking
+from quizapp.core.learning.events import Event
+from quizapp.core.learning.mock import MockSettings, mock_order
+from quizapp.study.live_question import LiveQuestion
 from quizapp.study.sessions import Session
 from quizapp.study.study import Study
 
@@ -31,23 +31,23 @@ class MockSession(Session):
 
     @property
     def answered(self) -> int:
-        return sum(asking.attempt.main_right is not None for asking in self.asked)
+        return sum(live.attempt.main_right is not None for live in self.asked)
 
     @property
     def position(self) -> str:
         return f"Question {self._at + 1} of {self.settings.count}"
 
-    def advance(self, swap: bool = False) -> Asking | None:
+    def advance(self, swap: bool = False) -> LiveQuestion | None:
         """The next unanswered question, coming round again to the skipped ones."""
         if self.asked:
             self.asked[self._at].pause()
         return self._next(swap) if self.seconds_left and self.seconds_used is None else None
 
-    def _next(self, swap: bool) -> Asking | None:
+    def _next(self, swap: bool) -> LiveQuestion | None:
         if len(self.asked) < self.settings.count:
-            asking = self._deal()
+            live = self._deal()
             self._at, self._reached = len(self.asked) - 1, len(self.asked)
-            return asking
+            return live
         for step in range(1, len(self.asked) + 1):
             at = (self._at + step) % len(self.asked)
             if not self.asked[at].attempt.closed:
@@ -59,12 +59,12 @@ class MockSession(Session):
     def upcoming(self) -> Iterable[Question | None]:
         return [self.study.draw(self._order[0])] if len(self.asked) < self.settings.count else []
 
-    def _deal(self) -> Asking:
+    def _deal(self) -> LiveQuestion:
         with self.study.history.writing():
             place = len(self.asked) + 1
-            asking = Asking.deal(self.study, self._draw(), "mock", self.settings.numbers_only, place=place)
-        self.asked.append(asking)
-        return asking
+            live = LiveQuestion.deal(self.study, self._draw(), "mock", self.settings.numbers_only, place=place)
+        self.asked.append(live)
+        return live
 
     def _draw(self) -> Question:
         for _ in range(len(self._order)):
@@ -78,10 +78,10 @@ class MockSession(Session):
         if self.seconds_used is not None:
             return
         self.seconds_used = self.settings.minutes * 60 - self.seconds_left
-        for asking in self.asked:
-            asking.pause()
-            asking.attempt.seconds += 0 if asking.attempt.closed else asking.seconds_on_ask
-            asking.attempt.closed = True
+        for live in self.asked:
+            live.pause()
+            live.attempt.seconds += 0 if live.attempt.closed else live.seconds_on_ask
+            live.attempt.closed = True
         if not self.answered:
             return
         details = {"title": self.title, "questions": self.settings.count, "right": self.right}
@@ -94,15 +94,15 @@ class MockSession(Session):
 
     @property
     def right(self) -> int:
-        return sum(bool(asking.attempt.main_right) for asking in self.asked)
+        return sum(bool(live.attempt.main_right) for live in self.asked)
 
     @property
-    def to_explain(self) -> Asking | None:
+    def to_explain(self) -> LiveQuestion | None:
         """The hardest question that was answered, where the preset asks for one aloud."""
-        answered = [asking for asking in self.asked if asking.attempt.answers]
+        answered = [live for live in self.asked if live.attempt.answers]
         if not (answered and self.settings.explain_seconds):
             return None
-        return max(answered, key=lambda asking: asking.question.template.level)
+        return max(answered, key=lambda live: live.question.template.level)
 
     @property
     def weakest(self) -> list[Chapter]:

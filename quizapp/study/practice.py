@@ -9,9 +9,9 @@ from quizapp.bank.question import Question
 from quizapp.bank.template import load_template
 from quizapp.core.course import Entry
 from quizapp.core.errors import QuizError
-from quizapp.core.mock import at_level
+from quizapp.core.learning.mock import at_level
 from quizapp.places import as_path
-from quizapp.study.asking import Asking
+from quizapp.study.live_question import LiveQuestion
 from quizapp.study.sessions import Session
 from quizapp.study.study import Study
 
@@ -37,19 +37,19 @@ class PracticeSession(Session):
     def may_swap(self) -> bool:
         return len(self._entries) > 1
 
-    def _next(self, swap: bool) -> Asking | None:
+    def _next(self, swap: bool) -> LiveQuestion | None:
         study = self.study
         if self._first_draw is not None:
             self._current, number, self._first_draw = self._entries[0], self._first_draw, None
             template = load_template(Path(self._current.path))
-            return Asking.deal(study, question_for(template, number, (), study.solver), "practice")
+            return LiveQuestion.deal(study, question_for(template, number, (), study.solver), "practice")
         if self._current and self.will_retry and not swap and (question := study.draw(self._current)):
-            return Asking.deal(study, question, "practice", retry=True)
+            return LiveQuestion.deal(study, question, "practice", retry=True)
         # What is left of this round, and then a whole one.
         for _ in range(len(self._bag) + len(self._entries)):
             self._current = self._filled_bag().pop()
             if question := study.draw(self._current):
-                return Asking.deal(study, question, "practice")
+                return LiveQuestion.deal(study, question, "practice")
         raise self._nothing_works()
 
     def _filled_bag(self) -> list[Entry]:

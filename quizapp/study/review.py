@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from quizapp.bank.question import Question
-from quizapp.study.asking import Asking
+from quizapp.study.live_question import LiveQuestion
 from quizapp.study.sessions import Session
 from quizapp.study.study import Study
 
@@ -25,14 +25,14 @@ class ReviewSession(Session):
     def upcoming(self) -> Iterable[Question | None]:
         return (self.study.draw(self.study.catalog.templates[template]) for template in self._waiting[:1])
 
-    def _next(self, swap: bool) -> Asking | None:
+    def _next(self, swap: bool) -> LiveQuestion | None:
         while self._waiting:
             template = self._waiting.pop(0)
             # Another window may have reviewed it since.
             if self.study.progress.memories.get(template) != self._memories[template]:
                 continue
             if question := self.study.draw(self.study.catalog.templates[template]):
-                return Asking.deal(self.study, question, "review")
+                return LiveQuestion.deal(self.study, question, "review")
             self._call_up_another()
         return None
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from quizapp.bank.question import Question
 from quizapp.core.errors import QuizError
-from quizapp.study.asking import Asking
+from quizapp.study.live_question import LiveQuestion
 from quizapp.study.study import Study
 
 
@@ -14,21 +14,21 @@ class Session(ABC):
 
     def __init__(self, study: Study) -> None:
         self.study = study
-        self.asked: list[Asking] = []
+        self.asked: list[LiveQuestion] = []
 
     @abstractmethod
-    def _next(self, swap: bool) -> Asking | None: ...
+    def _next(self, swap: bool) -> LiveQuestion | None: ...
 
     @property
     @abstractmethod
     def position(self) -> str: ...
 
-    def advance(self, swap: bool = False) -> Asking | None:
+    def advance(self, swap: bool = False) -> LiveQuestion | None:
         """The next question, already on record, or None at the end."""
         with self.study.history.writing():
-            asking = self._next(swap and self.may_swap)
-        self.asked += [asking] if asking else []
-        return asking
+            live = self._next(swap and self.may_swap)
+        self.asked += [live] if live else []
+        return live
 
     def upcoming(self) -> Iterable[Question | None]:
         """Draw what is likely to be asked next, without dealing it."""
@@ -45,7 +45,7 @@ class Session(ABC):
 
     @property
     def first_tries(self) -> list[bool]:
-        attempts = (asking.attempt for asking in self.asked if not asking.attempt.dealt.retry)
+        attempts = (live.attempt for live in self.asked if not live.attempt.dealt.retry)
         return [bool(each.main_right) and not each.hinted_first for each in attempts if each.main_right is not None]
 
     @property
@@ -59,19 +59,19 @@ class Session(ABC):
 class Looking(Session):
     """One finished question, reopened. Nothing is recorded."""
 
-    def __init__(self, study: Study, asking: Asking, title: str, position: str) -> None:
+    def __init__(self, study: Study, live: LiveQuestion, title: str, position: str) -> None:
         super().__init__(study)
-        self.title, self._asking, self._position = title, asking, position
+        self.title, self._live, self._position = title, live, position
 
     @property
     def position(self) -> str:
         return self._position
 
-    def advance(self, swap: bool = False) -> Asking | None:
+    def advance(self, swap: bool = False) -> LiveQuestion | None:
         return self._next(swap)
 
-    def _next(self, swap: bool) -> Asking | None:
+    def _next(self, swap: bool) -> LiveQuestion | None:
         if self.asked:
             return None
-        self.asked.append(self._asking)
-        return self._asking
+        self.asked.append(self._live)
+        return self._live

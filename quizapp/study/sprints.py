@@ -1,11 +1,11 @@
 """Sprints in the attempt log."""
 
-from quizapp.core.events import Event
-from quizapp.core.sprint import Record, Settings, Sprint, SprintResult, record
+from quizapp.core.learning.events import Event
+from quizapp.core.sprint.rules import Record, Sprint, SprintResult, SprintSettings, record
 from quizapp.study.study import Study
 
 
-def sprint_record(study: Study, settings: Settings) -> Record:
+def sprint_record(study: Study, settings: SprintSettings) -> Record:
     return record([SprintResult.from_plain(plain) for plain in study.progress.sprints], settings.signature)
 
 

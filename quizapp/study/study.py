@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Self
 
 from quizapp import places
 from quizapp.bank.catalog import Catalog, load_catalog
-from quizapp.core import review
 from quizapp.core.course import Chapter, Entry, Topic
 from quizapp.core.errors import QuizError
-from quizapp.core.events import Event
-from quizapp.core.learned import TopicStanding, topic_standing
-from quizapp.core.next_step import Step, next_step
-from quizapp.core.plan import Outlook, Plan, outlook, plan_in_force
-from quizapp.core.progress import Progress
+from quizapp.core.learning import review
+from quizapp.core.learning.events import Event
+from quizapp.core.learning.learned import TopicStanding, topic_standing
+from quizapp.core.learning.next_step import NextStep, next_step
+from quizapp.core.learning.plan import Outlook, Plan, outlook, plan_in_force
+from quizapp.core.learning.progress import Progress
 from quizapp.solver.client import Solver
 from quizapp.store.history import History
 from quizapp.study.clock import Clock
@@ -119,7 +119,7 @@ class Study:
             self.outlook_for(plan)
         self.record(Event("plan", details=plan.to_plain() if plan else None))
 
-    def next_step(self, with_reviews: bool = True) -> Step | None:
+    def next_step(self, with_reviews: bool = True) -> NextStep | None:
         ahead = self.outlook()
         planned = (*ahead.fits, *ahead.left_out) if ahead else ()
         return next_step(self.standings(), self.progress, len(self.review_queue()) * with_reviews, planned)

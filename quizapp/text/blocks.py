@@ -39,7 +39,7 @@ def _prefixed(lines: list[Line], first: Span, later: Span) -> list[Line]:
 
 
 @dataclass(frozen=True)
-class Page:
+class BlockLayout:
     filling: Filling
     chart_height: int
     linear: bool

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from quizapp.core.numbers import decimal
-from quizapp.core.trials import Trials
+from quizapp.core.simulation.trials import Trials
 from quizapp.text.axes import Axis, anchored_axis, count_axis, percent_axis
 from quizapp.text.canvas import Canvas
 from quizapp.text.charts import RISING, draw_curves, series_key, series_style

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from quizapp.text.blocks import Page, parts_of
+from quizapp.text.blocks import BlockLayout, parts_of
 from quizapp.text.document import DEEPEST, document, phrase
 from quizapp.text.lines import Line, Span, chop, merged, text_of, width_of
 from quizapp.text.marks import MARK, value_mark
@@ -17,7 +17,7 @@ def render(prose: Prose, width: int, *, chart_height: int = 12, linear: bool = F
     """Lines no wider than `width`. `linear` suits screen readers: nothing is stacked, plotted or ruled."""
     width = max(width, _NARROWEST)
     parsed = document(prose.source)
-    lines = Page(Filling(parsed.masked, prose), chart_height, linear).blocks(parsed.blocks, width)
+    lines = BlockLayout(Filling(parsed.masked, prose), chart_height, linear).blocks(parsed.blocks, width)
     # Widths are added up piece by piece, and a few characters are wider together than apart.
     return [part for line in lines for part in ([line] if width_of(line) <= width else chop(line, width))]
 

@@ -72,7 +72,7 @@ class QuizApp(App[None]):
     async def _warm_up(self) -> None:
         """Get ready for the first question while the learner reads the home screen."""
         self.study.solver.start()
-        for module in ("quizapp.tui.screens.question", "fsrs"):
+        for module in ("quizapp.tui.screens.question.screen", "fsrs"):
             await asyncio.to_thread(import_module, module)
         if not self.is_headless:
             # All that has been loaded stays for good, and a collector that went through it would be felt as a pause.

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from quizapp.core.course import Chapter, Entry
-from quizapp.core.learned import chapter_standing
-from quizapp.core.next_step import Step
+from quizapp.core.learning.learned import chapter_standing
+from quizapp.core.learning.next_step import NextStep
 
 if TYPE_CHECKING:
     from textual.screen import Screen
 
-    from quizapp.core.mock import MockSettings
-    from quizapp.core.sprint import Settings
+    from quizapp.core.learning.mock import MockSettings
+    from quizapp.core.sprint.rules import SprintSettings
     from quizapp.study.sessions import Session
     from quizapp.tui.app import QuizApp
 
@@ -38,7 +38,7 @@ class Navigation:
     def __init__(self, app: "QuizApp") -> None:
         self.app, self.study = app, app.study
 
-    def step(self, step: Step) -> None:
+    def step(self, step: NextStep) -> None:
         if step.chapter is None:
             self.review()
         elif step.action == "practice":
@@ -77,17 +77,17 @@ class Navigation:
 
     @_opens
     def session(self, session: "Session") -> "Screen[None]":
-        from quizapp.tui.screens.ending import EndScreen
-        from quizapp.tui.screens.question import QuestionScreen
+        from quizapp.tui.screens.question.ending import EndScreen
+        from quizapp.tui.screens.question.screen import QuestionScreen
 
-        asking = session.advance()
-        return QuestionScreen(session, asking) if asking else EndScreen(session)
+        live = session.advance()
+        return QuestionScreen(session, live) if live else EndScreen(session)
 
     @_opens
     def lab(self, entry: Entry) -> "Screen[None]":
         from quizapp.bank.lab import load_lab
-        from quizapp.tui.screens.game import GameScreen
-        from quizapp.tui.screens.lab import LabScreen
+        from quizapp.tui.screens.lab.game import GameScreen
+        from quizapp.tui.screens.lab.screen import LabScreen
 
         lab = load_lab(Path(entry.path))
         view = lab.view(lab.defaults, self.study.solver)
@@ -102,18 +102,18 @@ class Navigation:
     @_opens
     def mock(self, settings: "MockSettings | None" = None) -> "Screen[None] | None":
         from quizapp.study.mock import MockSession
-        from quizapp.tui.screens.mock import MockScreen
-        from quizapp.tui.screens.mock_form import MockForm
+        from quizapp.tui.screens.mock.form import MockForm
+        from quizapp.tui.screens.mock.screen import MockScreen
 
         if settings is None:
             return MockForm(self.study.catalog)
         session = MockSession(self.study, settings)
-        asking = session.advance()
-        return MockScreen(session, asking) if asking else None
+        live = session.advance()
+        return MockScreen(session, live) if live else None
 
     @_opens
-    def sprint(self, settings: "Settings | None" = None) -> "Screen[None]":
-        from quizapp.tui.screens.sprint_form import SprintForm
+    def sprint(self, settings: "SprintSettings | None" = None) -> "Screen[None]":
+        from quizapp.tui.screens.sprint.form import SprintForm
 
         return SprintForm(settings)
 

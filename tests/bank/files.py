@@ -2,7 +2,7 @@
 
 from click.testing import CliRunner
 
-from quizapp.bank.checker import check_file
+from quizapp.bank.verify.runner import verify_file
 from quizapp.cli.main import quizapp
 from quizapp.core.errors import QuizError
 
@@ -90,7 +90,7 @@ def line_of(text, marker):
 
 def assert_found(path, text, solver, marker, *words, warning=False):
     """The checker says all of `words` in one problem, on the line that holds `marker`."""
-    problems = check_file(write(path, text), solver).problems
+    problems = verify_file(write(path, text), solver).problems
     matching = [problem for problem in problems if all(word in str(problem) for word in words)]
     assert matching, "\n".join(map(str, problems))
     assert str(matching[0]).startswith(f"{path}:{line_of(text, marker)}: ")

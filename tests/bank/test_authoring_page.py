@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from quizapp.bank.lab_schema import Keys
+from quizapp.bank.files.lab_schema import Keys
 from quizapp.solver.helpers import HELPERS
 from tests.bank.files import run, write
 

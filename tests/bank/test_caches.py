@@ -3,6 +3,7 @@
 import os
 import pickle
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -53,7 +54,7 @@ def test_only_a_changed_file_is_read_again(path, solver, settled, monkeypatch):
     at_next_start(path, solver)
     with monkeypatch.context() as patch:
         patch.setattr(index, "read_entry", None)
-        patch.setattr("quizapp.bank.template_file.parse_template", None)
+        patch.setattr("quizapp.bank.files.template_file.parse_template", None)
         assert at_next_start(path, solver) == ("my-a", 1)
     write(path, template("my-b", ask="answer = 22"))
     assert at_next_start(path, solver) == ("my-b", 22)
@@ -88,5 +89,24 @@ def test_a_cache_holds_only_the_classes_asked_for(caches):
 def test_a_cache_from_other_code_is_ignored(caches, monkeypatch):
     cache.save(caches / "a", 1)
     assert cache.load(caches / "a") == 1
-    monkeypatch.setattr(cache, "_code_stamp", lambda: "another version")
+    monkeypatch.setattr(cache, "_own_stamp", lambda: "another version")
     assert cache.load(caches / "a") is None
+
+
+def test_the_stamp_follows_every_file_of_the_rules_however_deep(tmp_path):
+    rule = tmp_path / "core" / "learning" / "rule.py"
+    rule.parent.mkdir(parents=True)
+    stamps = [cache.code_stamp([tmp_path])]
+    for text in ("needed = 3", "needed = 0.75"):
+        rule.write_text(text)
+        stamps.append(cache.code_stamp([tmp_path]))
+    (rule.parent / "__pycache__").mkdir()
+    (rule.parent / "__pycache__" / "rule.pyc").write_text("compiled")
+    assert len(set(stamps)) == 3
+    assert cache.code_stamp([tmp_path]) == stamps[-1]
+
+
+def test_the_stamp_is_of_the_packages_that_hold_rules():
+    package = Path(cache.__file__).parent
+    names = ("core", "text", "solver", "bank", "store")
+    assert cache._own_stamp() == cache.code_stamp(package / name for name in names)

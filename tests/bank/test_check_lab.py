@@ -2,7 +2,7 @@
 
 import pytest
 
-from quizapp.bank.checker import check_file
+from quizapp.bank.verify.runner import verify_file
 from tests.bank.files import GAME, LAB, assert_found, lesson, write
 
 LAB_FAULTS = {
@@ -40,7 +40,7 @@ LESSON_FAULTS = {
 
 @pytest.mark.parametrize("text", [LAB, GAME], ids=["lab", "game"])
 def test_a_sound_lab_passes(tmp_path, solver, text):
-    report = check_file(write(tmp_path / "a.lab.md", text), solver)
+    report = verify_file(write(tmp_path / "a.lab.md", text), solver)
     assert (report.kind, report.problems, report.unchecked) == ("lab", [], [])
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from quizapp.bank import check_template
-from quizapp.bank.checker import check_file
 from quizapp.bank.template import load_template
+from quizapp.bank.verify import template as check_template
+from quizapp.bank.verify.runner import verify_file
 from tests.bank.files import PROVED, assert_found, template, write
 
 CHOICES = 'choices = { low = "Low", high = "High" }\n'
@@ -121,7 +121,7 @@ def test_warning(path, solver, parts, expected):
 
 @pytest.mark.parametrize("parts", SOUND.values(), ids=SOUND)
 def test_a_sound_template_has_no_problems(path, solver, parts):
-    report = check_file(write(path, template(**parts)), solver)
+    report = verify_file(write(path, template(**parts)), solver)
     assert (report.problems, report.variants) == ([], 2)
 
 
@@ -137,7 +137,7 @@ def test_one_wrong_variant_among_many_is_found(path, solver):
 
 def test_a_recurring_fault_is_told_three_times_and_counted(path, solver):
     text = template(top="vary.n = { from = 1, to = 20 }", ask='answer = "n + 1"\ncheck = "n"')
-    problems = check_file(write(path, text), solver).problems
+    problems = verify_file(write(path, text), solver).problems
     assert [problem.values for problem in problems] == ["n=1", "n=2", "n=3; and 17 more"]
 
 
@@ -145,7 +145,7 @@ def test_past_the_limit_the_corners_are_among_the_sample(path, solver, monkeypat
     monkeypatch.setattr(check_template, "MOST_VARIANTS", 10)
     top = "vary.n = { from = 1, to = 900 }\nvary.m = { from = 1, to = 900 }"
     text = template(top=top, ask='answer = "n + (n == 900 and m == 1)"\ncheck = "n"')
-    report = check_file(write(path, text), solver)
+    report = verify_file(write(path, text), solver)
     assert (report.sampled, report.variants) == (True, 10)
     assert [problem.values for problem in report.problems] == ["n=900, m=1"]
 

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from quizapp import places
-from quizapp.bank import check_template
+from quizapp.bank.verify import template as check_template
 from tests.bank.files import GAME, LAB, PROVED, lesson, run, template, write
 
 pytestmark = pytest.mark.usefixtures("built_in")

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from quizapp.bank.checker import check_file
-from quizapp.bank.document import MOST_BYTES, split_document
 from quizapp.bank.drawing import draw_numbered
+from quizapp.bank.files.document import MOST_BYTES, split_document
+from quizapp.bank.files.template_file import parse_template
 from quizapp.bank.problems import FileError
 from quizapp.bank.template import Template, load_template
-from quizapp.bank.template_file import parse_template
+from quizapp.bank.verify.runner import verify_file
 from quizapp.text.markdown import plain
 from tests.bank.files import GAME, LAB, PROVED, assert_found, lesson, template, write
 
@@ -146,6 +146,6 @@ def test_a_damaged_file_is_a_template_or_a_file_error(path, text):
 @given(data=st.data())
 def test_the_checker_points_into_a_damaged_file(tmp_path, solver, name, original, data):
     text = data.draw(mutated(original))
-    for problem in check_file(write(tmp_path / name, text), solver).problems:
+    for problem in verify_file(write(tmp_path / name, text), solver).problems:
         assert 1 <= problem.line <= text.count("\n") + 1
         assert "\x1b" not in str(problem)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from quizapp.core.grading import Key, Trap, accepts, exact_form, expectation, grade, preview, shown_answer
+from quizapp.core.answers.grading import Key, Trap, accepts, exact_form, expectation, grade, preview, shown_answer
 
 with Path(__file__).with_name("answers.tsv").open(encoding="utf-8") as file:
     CASES = list(csv.DictReader(file, delimiter="\t"))

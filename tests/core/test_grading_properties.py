@@ -3,8 +3,8 @@ from fractions import Fraction as F
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizapp.core.grading import Key, exact_form, grade, preview, shown_answer
-from quizapp.core.reading import read_number
+from quizapp.core.answers.grading import Key, exact_form, grade, preview, shown_answer
+from quizapp.core.answers.typed_number import read_number
 
 WORD_UNITS = ["rolls", "tries", "dice", "minutes", "cents", "percent", "basis points", "dollars per share", "m", "σ²"]
 units = st.sampled_from(["", "$", "$M", "%", "x", "probability", *WORD_UNITS])

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from quizapp.core.answers.typed_number import read_number
 from quizapp.core.numbers import needs_rounding, plural, show
-from quizapp.core.reading import read_number
 from quizapp.core.values import values_from_key, values_key
 
 rationals = st.fractions(min_value=-(10**9), max_value=10**9, max_denominator=10**12)

@@ -4,7 +4,7 @@ from fractions import Fraction as F
 
 import pytest
 
-from quizapp.core.reading import Unreadable, read_number
+from quizapp.core.answers.typed_number import Unreadable, read_number
 
 EXACT = {
     "3(4)": 12,

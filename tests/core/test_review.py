@@ -6,11 +6,11 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizapp.core import review
 from quizapp.core.course import Chapter
-from quizapp.core.events import Event
-from quizapp.core.plan import Plan
-from quizapp.core.progress import Progress
+from quizapp.core.learning import review
+from quizapp.core.learning.events import Event
+from quizapp.core.learning.plan import Plan
+from quizapp.core.learning.progress import Progress
 
 START = date(2027, 3, 1)
 KNOWN = {f"t{number}": Chapter("c", "C", f"topic{number % 3}") for number in range(18)}

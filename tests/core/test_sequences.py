@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from quizapp.core.sequences import FAMILIES, sequence_sum
+from quizapp.core.sprint.sequences import FAMILIES, sequence_sum
 
 EVERY = [(family, family.build(*values)[0]) for family in FAMILIES for values in product(*family.choices)]
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizapp.core.errors import QuizError
-from quizapp.core.trials import Trials
+from quizapp.core.simulation.trials import Trials
 
 
 def run(outcomes, batch=1000):

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from quizapp.bank.check_lab import lab_problems
-from quizapp.bank.check_template import TemplateCheck
 from quizapp.bank.lab import load_lab
 from quizapp.bank.template import load_template
+from quizapp.bank.verify.lab import lab_problems
+from quizapp.bank.verify.template import TemplateVerifier
 from quizapp.solver.client import Solver
 from tests.bank.files import run
 from tests.course.built_in import CHAPTERS, LABS, TEMPLATES, TOPICS, by_id, shipped
@@ -60,7 +60,7 @@ def another_answer(ask):
 def test_each_wrong_answer_would_be_caught(entry, solver):
     template = load_template(Path(entry.path))
     for line, asks in with_each_changed(template.asks, another_answer):
-        assert is_caught(TemplateCheck(replace(template, asks=asks), solver).problems(), line), line
+        assert is_caught(TemplateVerifier(replace(template, asks=asks), solver).problems(), line), line
 
 
 @pytest.mark.parametrize("entry", LABS, ids=by_id)

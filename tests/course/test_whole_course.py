@@ -18,10 +18,10 @@ def test_following_the_next_step_leads_to_twelve_learned_topics():
             assert study.next_step()[:2] == ("lesson", chapter)
             session = check_of(study, chapter.id)
             session.advance().give_up()
-            while asking := session.advance():
-                answer(asking)
+            while live := session.advance():
+                answer(live)
             assert session.first_tries == [False, True, True, True]
-            assert len({asking.question.template.id for asking in session.asked}) == 4
+            assert len({live.question.template.id for live in session.asked}) == 4
         assert not study.take_notices()
     with Study(clock=clock) as study:
         assert [topic.learned_on for topic in study.standings()] == [study.today] * 12

@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from quizapp.core.plan import Plan
+from quizapp.core.learning.plan import Plan
 from tests.learner import WRONG, take_check, write_chapter
 
 

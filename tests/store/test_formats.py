@@ -8,7 +8,7 @@ from typing import get_args
 
 import pytest
 
-from quizapp.core.events import Event, Kind
+from quizapp.core.learning.events import Event, Kind
 from tests.child import ROOT
 from tests.learner import answer, check_of, events_of, write_chapter
 
@@ -45,8 +45,8 @@ def test_the_figures_are_the_same(opened, command):
 
 def test_the_open_check_resumes_with_its_hint(opened, launch):
     session = check_of(launch(), "b")
-    asking = answer(session.advance())
-    assert (asking.question.code, asking.question.values) == ("b-2@8457", {"n": 3})
+    live = answer(session.advance())
+    assert (live.question.code, live.question.values) == ("b-2@8457", {"n": 3})
     assert session.first_tries == [False, False]
 
 

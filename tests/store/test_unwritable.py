@@ -58,15 +58,15 @@ def test_an_export_that_does_not_fit_leaves_the_earlier_one(launch, command, tmp
 def test_an_answer_that_could_not_be_saved_can_be_given_again(launch):
     study = launch()
     session = check_of(study, "a")
-    asking = session.advance()
+    live = session.advance()
     database = study.history.log._db
     database.execute("PRAGMA max_page_count = 1")
     with pytest.raises(StoreError, match="the disk is full"):
         for _ in range(100):
-            answer(asking, right=False)
-            asking = session.advance()
+            answer(live, right=False)
+            live = session.advance()
     database.execute("PRAGMA max_page_count = 1000")
-    answer(session.advance() if asking.attempt.closed else asking)
+    answer(session.advance() if live.attempt.closed else live)
     assert study.progress.attempts == sum(event.kind == "answer" for event in events_of(study))
     assert (session.first_tries, session.check.next_place) == ([False], 1)
 

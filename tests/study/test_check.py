@@ -3,12 +3,12 @@
 import pytest
 
 from quizapp.core.errors import QuizError
-from quizapp.study.asking import AnsweredElsewhere
+from quizapp.study.live_question import AnsweredElsewhere
 from tests.learner import WRONG, answer, check_of, events_of, take_check, write_chapter, write_template
 
 
 def templates_of(session):
-    return [asking.question.template.id for asking in session.asked]
+    return [live.question.template.id for live in session.asked]
 
 
 @pytest.mark.parametrize("templates", [1, 2, 3, 4, 7])
@@ -42,21 +42,21 @@ def test_a_miss_brings_the_template_back_with_new_numbers_and_a_retry_is_no_firs
 def test_the_main_ask_decides(bank, launch, main, main_right):
     write_chapter(bank, "a", asks=2, main=main)
     session = check_of(launch(), "a")
-    asking = session.advance()
+    live = session.advance()
     for part in (1, 2):
-        asking.submit(str(asking.question.values["n"]) if (part == main) == main_right else WRONG)
+        live.submit(str(live.question.values["n"]) if (part == main) == main_right else WRONG)
     assert session.first_tries == [main_right]
-    assert asking.attempt.missed_any
+    assert live.attempt.missed_any
     assert session.advance().attempt.dealt.place == 1 + main_right
 
 
 def test_a_hint_costs_the_first_try_but_the_place_is_done(bank, launch):
     write_chapter(bank, "a")
     session = check_of(launch(), "a")
-    asking = session.advance()
-    assert "costs this first try" in asking.hint_cost
-    asking.take_hint()
-    answer(asking)
+    live = session.advance()
+    assert "costs this first try" in live.hint_cost
+    live.take_hint()
+    answer(live)
     assert session.first_tries == [False]
     assert session.advance().attempt.dealt.place == 2
 
@@ -64,11 +64,11 @@ def test_a_hint_costs_the_first_try_but_the_place_is_done(bank, launch):
 def test_a_hint_or_giving_up_after_the_main_ask_costs_nothing(bank, launch):
     write_chapter(bank, "a", asks=2)
     session = check_of(launch(), "a")
-    asking = session.advance()
-    asking.submit(str(asking.question.values["n"]))
-    assert not asking.hint_cost
-    asking.take_hint()
-    asking.give_up()
+    live = session.advance()
+    live.submit(str(live.question.values["n"]))
+    assert not live.hint_cost
+    live.take_hint()
+    live.give_up()
     assert session.first_tries == [True]
 
 
@@ -83,9 +83,9 @@ def test_giving_up_is_a_miss_even_before_the_main_ask(bank, launch):
 def test_unread_input_costs_no_try(bank, launch):
     write_chapter(bank, "a")
     session = check_of(launch(), "a")
-    asking = session.advance()
-    assert asking.submit("no idea").verdict == "unread"
-    answer(asking)
+    live = session.advance()
+    assert live.submit("no idea").verdict == "unread"
+    answer(live)
     assert (session.first_tries, session.study.progress.attempts) == ([True], 1)
 
 
@@ -95,8 +95,8 @@ def test_a_swap_takes_two_misses_and_the_miss_stands(bank, launch):
     answer(session.advance(), right=False)
     answer(session.advance(swap=True), right=False)
     answer(session.advance(swap=True))
-    while asking := session.advance():
-        answer(asking)
+    while live := session.advance():
+        answer(live)
     first, second, *others = templates_of(session)
     assert first == second
     assert len({first, *others}) == 5

@@ -9,7 +9,7 @@ from tests.learner import answer, check_of, take_check, write_chapter
 
 
 def drawn(askings):
-    return [asking.question.values["n"] for asking in askings]
+    return [live.question.values["n"] for live in askings]
 
 
 @pytest.mark.parametrize("variants", [2, 3, 8])

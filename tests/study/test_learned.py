@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from quizapp.core.mock import MockSettings
+from quizapp.core.learning.mock import MockSettings
 from quizapp.study.mock import MockSession
 from quizapp.study.practice import practice
 from quizapp.study.review import ReviewSession
@@ -126,8 +126,8 @@ def test_any_run_of_moves_agrees_with_a_simple_model(bank, launch, tmp_path, mov
                 session.advance().take_hint()
                 chapter.hinted = True
             else:
-                asking = session.advance()
-                asking.give_up() if move == "give up" else answer(asking, move == "right")
+                live = session.advance()
+                live.give_up() if move == "give up" else answer(live, move == "right")
                 chapter.decide(move == "right")
             pooled = model["a"].counted + model["b"].counted
             learned |= all(each.finished for each in model.values()) and sum(pooled) >= 6

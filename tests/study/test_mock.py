@@ -3,7 +3,7 @@
 import pytest
 
 from quizapp.core.errors import QuizError
-from quizapp.core.mock import MockSettings
+from quizapp.core.learning.mock import MockSettings
 from quizapp.study.mock import MockSession
 from quizapp.study.practice import practice
 from tests.learner import answer, events_of, write_chapter

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from quizapp.core import figures, review
-from quizapp.core.mock import MockSettings
-from quizapp.core.plan import Plan
+from quizapp.core.learning import review, trends
+from quizapp.core.learning.mock import MockSettings
+from quizapp.core.learning.plan import Plan
 from quizapp.study.mock import MockSession
 from quizapp.study.practice import practice
 from quizapp.study.review import ReviewSession
@@ -22,9 +22,9 @@ def meet_all(study, right=True):
 
 def review_all(study, is_right=lambda template: True):
     session = ReviewSession(study)
-    while asking := session.advance():
-        answer(asking, is_right(asking.question.template.id))
-    return [asking.question.template.id for asking in session.asked]
+    while live := session.advance():
+        answer(live, is_right(live.question.template.id))
+    return [live.question.template.id for live in session.asked]
 
 
 def due_days(study):
@@ -82,10 +82,10 @@ def test_a_review_mixes_topics_hides_its_name_and_has_new_numbers(bank, launch, 
     meet_all(study)
     clock.advance(days=9)
     assert [name[0] for name in study.review_queue()] == list("ababab")
-    asking = ReviewSession(study).advance()
-    assert asking.anonymous
-    assert not answer(asking).anonymous
-    assert len(set(study.history.log.values_dealt(asking.question.template.id))) == 2
+    live = ReviewSession(study).advance()
+    assert live.anonymous
+    assert not answer(live).anonymous
+    assert len(set(study.history.log.values_dealt(live.question.template.id))) == 2
 
 
 def test_a_long_absence_gives_a_capped_queue_and_the_rest_follow(bank, launch, clock):
@@ -131,8 +131,8 @@ def test_days_are_local_far_from_utc(bank, launch, clock, hours):
     clock.advance(hours=1)
     answer(practice(study, "a-2").advance(), right=False)
     assert study.review_queue() == ["a-1"]
-    assert figures.streak(study.progress, study.today) == 2
-    assert [figures.streak(study.progress, date(2027, 3, day)) for day in (3, 4)] == [2, 0]
+    assert trends.streak(study.progress, study.today) == 2
+    assert [trends.streak(study.progress, date(2027, 3, day)) for day in (3, 4)] == [2, 0]
 
 
 def test_reviews_come_before_the_plans_next_chapter(bank, launch, clock):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizapp.core.trials import Trials
+from quizapp.core.simulation.trials import Trials
 from quizapp.text.convergence import draw_convergence, draw_histogram, draw_race
 from quizapp.text.lines import text_of, width_of
 

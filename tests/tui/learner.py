@@ -9,7 +9,7 @@ from random import Random
 from textual import events
 
 from quizapp.bank.catalog import Catalog
-from quizapp.core.grading import shown_answer
+from quizapp.core.answers.grading import shown_answer
 from quizapp.study.study import Study
 from quizapp.tui.app import QuizApp
 
@@ -38,8 +38,8 @@ class Learner:
         return re.sub(r"[\s▌]", "", "".join(rows))
 
     @property
-    def asking(self):
-        return self.app.screen.asking
+    def live(self):
+        return self.app.screen.live
 
     async def until(self, condition):
         deadline = time.monotonic() + PATIENCE_SECONDS
@@ -71,7 +71,7 @@ class Learner:
 
     async def answer(self, right=True):
         """Every part that is left of the question on screen."""
-        keys = [ask.key for ask in self.asking.asks[self.asking.attempt.ask :]]
+        keys = [ask.key for ask in self.live.asks[self.live.attempt.ask :]]
         await self.type("".join(f"{typed_for(key, right)}\n" for key in keys))
 
     async def click(self, text):

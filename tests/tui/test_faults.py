@@ -29,7 +29,7 @@ async def test_a_question_whose_code_fails_is_skipped_and_costs_no_try(tmp_path,
         await learner.press("enter")
         await learner.until(lambda: "bad.md:" in learner.notices)
         for _ in range(4):
-            assert learner.asking.question.template.id == "my-good"
+            assert learner.live.question.template.id == "my-good"
             await learner.answer()
             await learner.press("enter")
         learner.app.clear_notifications()
@@ -68,11 +68,11 @@ async def test_an_answer_that_cannot_be_saved_gets_no_verdict(launch):
         await learner.type("1\n")
         await learner.until(lambda: "read-only" in learner.notices)
         learner.app.clear_notifications()
-        await learner.sees("Question 1 of 4 ●", f"Read as {'$' * (learner.asking.ask.key.unit == '$')}1")
+        await learner.sees("Question 1 of 4 ●", f"Read as {'$' * (learner.live.ask.key.unit == '$')}1")
         assert "Wrong" not in learner.screen and learner.study.progress.attempts == 0
         refuse_writes(learner, False)
         await learner.press("enter")
-        await learner.sees("You: 1" if len(learner.asking.asks) == 1 else "Part 2 of")
+        await learner.sees("You: 1" if len(learner.live.asks) == 1 else "Part 2 of")
         assert learner.study.progress.attempts == 1
 
 

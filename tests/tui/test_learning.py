@@ -24,9 +24,9 @@ async def test_a_miss_and_a_restart_on_the_way_to_learned(launch):
         await learner.sees("What you will be able to do")
         await learner.press("enter")
         await learner.sees("Question 1 of 4")
-        missed = learner.asking.question
+        missed = learner.live.question
         await miss_and_retry(learner)
-        retry = learner.asking.question
+        retry = learner.live.question
         assert retry.template.id == missed.template.id and retry.values != missed.values
     async with launch(seed=2) as learner:
         await learner.sees("Resume the check in Rerolls", "0 of 1 first tries right")

@@ -10,7 +10,7 @@ async def test_a_phone_screen_gives_nothing_away_until_the_end(launch, clock):
         await learner.press("tab")
         for number in (2, 3, 4, 5, 1):
             await learner.sees(f"Question {number} of 5")
-            hidden = (learner.asking.question.template.title, "Hint", "Right", "Wrong", "Answer:", "Rerolls")
+            hidden = (learner.live.question.template.title, "Hint", "Right", "Wrong", "Answer:", "Rerolls")
             assert not CODE.search(learner.screen) and not any(text in learner.screen for text in hidden)
             clock.advance(seconds=30)
             await learner.answer(right=number != 3)
@@ -37,7 +37,7 @@ async def test_time_running_out_keeps_what_was_answered(launch, clock):
 async def test_a_mock_takes_no_sums_has_no_search_and_asks_before_it_ends(launch):
     async with launch() as learner:
         await learner.press("m", "right", "enter")
-        while learner.asking.ask.key.choices:
+        while learner.live.ask.key.choices:
             await learner.press("tab")
         await learner.type("2*3\n")
         await learner.sees("Not read")

@@ -22,7 +22,7 @@ async def test_typing_shows_its_reading_and_unread_input_costs_no_try(launch):
 @pytest.mark.parametrize("size", [(80, 24), (140, 40)])
 async def test_a_trap_and_the_working_wait_for_the_last_part(launch, size):
     async with launch(at_question("reroll-once"), size) as learner:
-        await learner.type(f"{(learner.asking.question.values['faces'] + 1) / 2}\n")
+        await learner.type(f"{(learner.live.question.values['faces'] + 1) / 2}\n")
         await learner.sees("Wrong", "Part 2 of 2")
         assert "Trap" not in learner.screen and "Answer:" not in learner.screen
         await learner.answer()

@@ -12,7 +12,7 @@ async def test_review_hides_what_a_question_is_until_it_is_answered(launch, cloc
         await learner.press("t")
         for number in (1, 2):
             await learner.sees(f"Review {number} of 2")
-            question = learner.asking.question
+            question = learner.live.question
             names = (question.template.title, learner.study.catalog.chapter_of[question.template.id].title)
             await learner.press("ctrl+o")
             assert not CODE.search(learner.screen) and not any(name in learner.screen for name in names)
@@ -44,7 +44,7 @@ async def test_progress_reopens_a_miss_with_its_numbers_and_drills_the_weakest_c
         await learner.press("g")
         await learner.sees("Nothing here yet", "Start here: Read the lesson on Rerolls")
         await learner.press("enter", "enter")
-        question = learner.asking.question
+        question = learner.live.question
         await learner.answer(right=False)
         await learner.press("escape")
         await learner.sees("weakest chapter: Rerolls", "First tries by chapter", "Reviews coming due")
@@ -52,6 +52,6 @@ async def test_progress_reopens_a_miss_with_its_numbers_and_drills_the_weakest_c
         await learner.sees("2027-03-01", question.template.title)
         await learner.press("enter")
         await learner.sees("Asked on 2027-03-01", "You: 0.000123")
-        assert learner.asking.question.values == question.values
+        assert learner.live.question.values == question.values
         await learner.press("enter", "escape", "d")
         await learner.sees("Rerolls Practice", "Give up")

@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from quizapp.core.course import Chapter
-from quizapp.core.learned import TopicStanding
+from quizapp.core.learning.learned import TopicStanding
 from quizapp.pages import home
 from quizapp.pages.standing import chapter_row, topic_row, topic_summary
 from quizapp.text.lines import Span

@@ -12,8 +12,8 @@ from textual.containers import Horizontal
 from quizapp.bank.lesson import load_lesson
 from quizapp.core.course import Chapter
 from quizapp.core.errors import QuizError
+from quizapp.pages.lessons import lab_notes, lesson_sections
 from quizapp.pages.page import Page
-from quizapp.pages.reading import lab_notes, lesson_sections
 from quizapp.study.study import Study
 from quizapp.text.lines import Line, Span
 from quizapp.tui.screens.frame import BACK, HELP, Frame

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from quizapp.core.events import Event
+from quizapp.core.learning.events import Event
 from quizapp.pages.page import spread
-from quizapp.study.asking import Asking
+from quizapp.study.live_question import LiveQuestion
 from quizapp.study.sessions import Looking
 from quizapp.text.lines import Line, Span, inert
 from quizapp.tui.screens.frame import BACK, HELP
@@ -34,5 +34,5 @@ class MissesScreen(MenuScreen):
 
     def _open(self, miss: Event) -> None:
         with self.quiz.reporting():
-            asking = Asking.recall(self.study, self.study.history.log.story_of(miss))
-            self.quiz.go.session(Looking(self.study, asking, "Past miss", f"Asked on {miss.day}"))
+            live = LiveQuestion.recall(self.study, self.study.history.log.story_of(miss))
+            self.quiz.go.session(Looking(self.study, live, "Past miss", f"Asked on {miss.day}"))

@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 
 from quizapp.bank.tracks import track_files
 from quizapp.core.inputs import Input, NumberInput, TextInput
-from quizapp.core.plan import MINUTES_LIMITS, MOST_DAYS_AHEAD, Plan, plan_in_force, read_interview_date
+from quizapp.core.learning.plan import MINUTES_LIMITS, MOST_DAYS_AHEAD, Plan, plan_in_force, read_interview_date
 from quizapp.core.values import Value
 from quizapp.pages.page import Page
 from quizapp.pages.training import plan_page

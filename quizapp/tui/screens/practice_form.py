@@ -6,7 +6,7 @@ from typing import TypeVar
 from quizapp.bank.catalog import Catalog
 from quizapp.core.course import Chapter, Entry, Topic
 from quizapp.core.errors import QuizError
-from quizapp.core.mock import at_level
+from quizapp.core.learning.mock import at_level
 from quizapp.core.numbers import plural
 from quizapp.pages.page import Page, stacked
 from quizapp.study.practice import PracticeSession

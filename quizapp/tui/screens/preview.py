@@ -7,20 +7,20 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from quizapp.bank.checker import Report, check_file
 from quizapp.bank.drawing import draw_numbered
 from quizapp.bank.index import kind_of
 from quizapp.bank.lab import load_lab
 from quizapp.bank.lesson import load_lesson
 from quizapp.bank.problems import FileError, Problem
 from quizapp.bank.template import load_template
+from quizapp.bank.verify.runner import Report, verify_file
 from quizapp.cache import signature
 from quizapp.core.errors import QuizError
 from quizapp.core.numbers import plural
 from quizapp.core.values import describe
+from quizapp.pages.lessons import whole_lab, whole_lesson
 from quizapp.pages.page import Page, stacked
 from quizapp.pages.question import worked
-from quizapp.pages.reading import whole_lab, whole_lesson
 from quizapp.solver.client import Solver
 from quizapp.text.lines import Line, Span, inert
 from quizapp.tui.screens.frame import HELP, Frame
@@ -95,7 +95,7 @@ class PreviewScreen(Frame):
             self._errors = error.problems if isinstance(error, FileError) else (Problem(self._path, 1, str(error)),)
         self._redraw()
         if self.report is None:
-            self.report = await asyncio.to_thread(check_file, self._path, solver)
+            self.report = await asyncio.to_thread(verify_file, self._path, solver)
             self._redraw()
 
     def _redraw(self) -> None:

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from quizapp.core.figures import weakest_chapter
+from quizapp.core.learning.trends import weakest_chapter
 from quizapp.pages.progress import progress_page
 from quizapp.tui.screens.frame import BACK, HELP, Frame
 from quizapp.tui.screens.misses import MissesScreen

@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 from quizapp.bank.simulation import Simulation
 from quizapp.core.errors import QuizError
 from quizapp.pages.page import Page
-from quizapp.pages.trials import Run, race_page
+from quizapp.pages.trials import TrialRun, race_page
 from quizapp.solver.client import Solver
 from quizapp.text.lines import Line, Span
 from quizapp.tui.screens.frame import BACK, HELP, Frame
@@ -28,7 +28,7 @@ class TrialsScreen(Frame):
     def __init__(self, title: str, simulations: Sequence[tuple[str, Simulation]], unit: str) -> None:
         super().__init__()
         self.heading, self.simulations, self.unit = title, simulations, unit
-        self.runs: list[Run] = []
+        self.runs: list[TrialRun] = []
         self._solver: Solver | None = None
 
     @property
@@ -61,7 +61,7 @@ class TrialsScreen(Frame):
                 tallies := await asyncio.to_thread(lambda: deepcopy(next(batches, None)))
             ) and self._solver is solver:
                 self.runs = [
-                    Run(name, trials, each.exact)
+                    TrialRun(name, trials, each.exact)
                     for (name, each), trials in zip(self.simulations, tallies, strict=True)
                 ]
                 self._redraw()

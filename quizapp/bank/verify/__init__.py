@@ -1,0 +1,1 @@
+"""What `quizapp check` proves."""

@@ -1,0 +1,98 @@
+"""Print one question, lab or lesson."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from quizapp.bank.index import kind_of
+from quizapp.bank.lookup import lab_values, locate, question_for, split_code
+from quizapp.bank.question import Ask, Question
+from quizapp.bank.template import load_template
+from quizapp.cli.output import JSON_WIDTH, say_json, say_lines, width
+from quizapp.core.answers.grading import shown_answer
+from quizapp.core.errors import QuizError
+from quizapp.core.numbers import plural
+from quizapp.core.values import Values, describe, written
+from quizapp.pages.page import Page, stacked
+from quizapp.pages.question import posed, worked
+from quizapp.solver.client import Solver
+from quizapp.text.lines import Line, text_of
+from quizapp.text.markdown import plain, plain_inline
+
+
+def pinned_question(code: str, settings: Iterable[str], solver: Solver) -> Question:
+    name, number = split_code(code)
+    path = locate(name)
+    if kind_of(path.name) != "template":
+        raise QuizError(f"`{name}` is a {kind_of(path.name)}, not a question. See it with `quizapp show`.")
+    return question_for(load_template(path), number, settings, solver, must_be_pinned=True)
+
+
+def pick_ask(question: Question, number: int | None) -> int:
+    if number is not None and number > len(question.asks):
+        raise QuizError(f"There is no ask {number}: {question.template.id} has {plural(len(question.asks), 'ask')}.")
+    return question.template.main if number is None else number - 1
+
+
+def values_json(values: Values) -> dict[str, str]:
+    return {name: written(value) for name, value in values.items()}
+
+
+def show_anything(
+    code: str, settings: Iterable[str], no_answer: bool, plain_mode: bool, as_json: bool, solver: Solver
+) -> None:
+    page = Page(JSON_WIDTH if as_json else width(), linear=plain_mode)
+    name, number = split_code(code)
+    path = locate(name)
+    if kind_of(path.name) != "template":
+        heading, lines, data = _reading(page, path, settings, solver)
+    else:
+        question = question_for(load_template(path), number, settings, solver)
+        if as_json:
+            say_json(_question_json(question, no_answer))
+            return
+        named = "" if no_answer else f" {question.template.title}\n{describe(question.values)}"
+        heading, data = f"[{question.code}]{named}", {}
+        lines = posed(page, question, with_answers=False) if no_answer else worked(page, question)
+    if as_json:
+        say_json({**data, "text": text_of(lines)})
+    else:
+        say_lines(stacked(page.text(heading.strip()), lines))
+
+
+def _reading(page: Page, path: Path, settings: Iterable[str], solver: Solver) -> tuple[str, list[Line], dict[str, Any]]:
+    from quizapp.bank.lab import load_lab
+    from quizapp.bank.lesson import load_lesson
+    from quizapp.pages.lessons import whole_lab, whole_lesson
+
+    if kind_of(path.name) != "lab":
+        lesson = load_lesson(path)
+        return lesson.title, whole_lesson(lesson, solver)(page), {"title": lesson.title}
+    lab = load_lab(path)
+    values = lab_values(lab.inputs, settings)
+    data = {"id": lab.id, "title": lab.title, "values": values_json(values)}
+    return f"{lab.title}\n{describe(values)}", whole_lab(lab, values, solver)(page), data
+
+
+def _question_json(question: Question, no_answer: bool) -> dict[str, Any]:
+    asks = [_ask_json(ask, number == question.template.main, no_answer) for number, ask in enumerate(question.asks)]
+    shown = {"code": question.code, "question": plain(question.text, JSON_WIDTH), "asks": asks}
+    if no_answer:
+        return shown
+    return shown | {
+        "title": question.template.title,
+        "values": values_json(question.values),
+        "hints": [plain_inline(hint) for hint in question.hints],
+        "solution": plain(question.solution, JSON_WIDTH),
+    }
+
+
+def _ask_json(ask: Ask, main: bool, no_answer: bool) -> dict[str, Any]:
+    key = ask.key
+    shown = {"prompt": plain_inline(ask.prompt), "unit": key.unit, "exact": key.exact, "main": main}
+    answered = {
+        "answer": str(key.answer),
+        "shown": shown_answer(key),
+        "traps": [{"answer": str(trap.answer), "message": trap.message} for trap in key.traps],
+    }
+    return {**shown, "choices": dict(key.choices), **({} if no_answer else answered)}

@@ -1,0 +1,1 @@
+"""Reading and grading what is typed, with one module for each kind of ask."""

@@ -1,0 +1,121 @@
+"""Reads a typed number, whole or not at all. Typed text is never run as code."""
+
+import re
+import sys
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+
+from quizapp.core.answers.arithmetic import Unreadable
+from quizapp.core.answers.expression import Expression, echo
+from quizapp.core.answers.tokens import SCALES, Token, normalise, sign, tokenise
+from quizapp.core.answers.units import BARE_SCALES, is_money, small_unit, without_unit
+from quizapp.core.values import Number, tidy
+
+__all__ = ["MAX_LENGTH", "Reading", "Unreadable", "read", "read_number"]
+
+MAX_LENGTH = 2000
+
+_LEAD_IN = re.compile(r"^(?:(?:[=≈~]|about|around|roughly|approximately|approx\.?) ?)+")
+_RATIO_SCALES = ("%", "bp")
+_RATIO_UNITS = ("%", "probability")
+
+# Patterns over a shape, which has a character for each token: see _shape.
+_DECIMAL = r"[-+]?n(?:\*t\^(?:[-+]?n|\([-+]?n\)))?s?".replace("n", "[nt]")
+_LONE_NUMBER = re.compile(rf"{_DECIMAL}|[-+]?(?:m|[nt]s?[/i]-?[nt])s?")
+_SCALED_FRACTION = re.compile(r"[-+]?[nt]/[nt]s")
+
+
+@dataclass(frozen=True)
+class Reading:
+    value: Number
+    echo: str  # the input as it was understood
+    is_decimal: bool  # one number in digits, so perhaps rounded
+    is_bare: bool  # nothing such as % or M fixes its scale
+
+    def meanings(self, unit: str) -> tuple[Number, ...]:
+        """The plain values that it may stand for: in the unit, where that is % or $M, and as written."""
+        if not (self.is_bare and self.value and unit in BARE_SCALES):
+            return (self.value,)
+        in_unit = Fraction(self.value) * BARE_SCALES[unit]
+        return (_as_number(in_unit, isinstance(self.value, float)), self.value)
+
+
+def read_number(typed: str, unit: str = "", numbers_only: bool = False) -> Number:
+    """The value as written: 25 is 25 and 25% is 1/4, even where the unit is %."""
+    return read(typed, unit, numbers_only).value
+
+
+# The same text is read for its preview, its grade and its place in the results.
+@lru_cache(maxsize=64)
+def read(typed: str, unit: str = "", numbers_only: bool = False, decimal_comma: bool = False) -> Reading:
+    if len(typed) > MAX_LENGTH:
+        raise Unreadable(f"it is longer than {MAX_LENGTH} characters")
+    text = without_unit(_LEAD_IN.sub("", normalise(typed)), unit)
+    tokens = tokenise(text, decimal_comma)
+    if not tokens:
+        raise Unreadable("type a number")
+    if len(tokens) > 1 and tokens[-1].kind == "C" and text.endswith("c") and is_money(unit):
+        tokens[-1] = sign("¢")
+    _check_signs_fit(tokens, text, unit)
+    shape = _shape(tokens)
+    is_lone = bool(_LONE_NUMBER.fullmatch(shape))
+    if numbers_only and not is_lone:
+        raise Unreadable("no calculator here: type one number or fraction, with no other arithmetic")
+    if _SCALED_FRACTION.fullmatch(shape):
+        tokens = _place_scale(tokens, unit)
+    expression = Expression(tokens)
+    value = expression.value() / _conversion(tokens, unit, is_lone)
+    return Reading(
+        value=_as_number(value, expression.calculator.rounded),
+        echo=echo(tokens),
+        is_decimal=bool(re.fullmatch(_DECIMAL, shape)),
+        is_bare="s" not in shape and "i" not in shape,
+    )
+
+
+def _shape(tokens: list[Token]) -> str:
+    """n is a number, t the number 10, m a mixed number, s a scale and i "in". Dollar signs are left out."""
+    letters = {"number": "n", "mixed": "m", "in": "i", "$": ""} | dict.fromkeys(SCALES, "s")
+    letters |= {operator: operator for operator in "+-*/^()"}
+    return "".join("t" if token.text == "10" else letters.get(token.kind, "?") for token in tokens)
+
+
+def _check_signs_fit(tokens: list[Token], text: str, unit: str) -> None:
+    if unit and not is_money(unit) and any(token.kind in ("$", "¢") for token in tokens):
+        raise Unreadable("this answer is not an amount of money")
+    if re.match(r"minute|met(re|er)|mile|month", unit.lower()) and re.search(r"(?<![a-z])m$", text):
+        raise Unreadable(f"m could be million or {unit}: write the word")
+
+
+def _place_scale(tokens: list[Token], unit: str) -> list[Token]:
+    """Bracket a/b with a scale as the unit suggests: 1/2% is half a percent, but $100/5% is $2,000."""
+    numerals = [at for at, token in enumerate(tokens) if token.kind == "number"]
+    top, bottom = numerals
+    scale = next(token.kind for token in tokens if token.kind in SCALES)
+    if scale not in _RATIO_SCALES:
+        on_whole = unit not in _RATIO_UNITS
+    elif is_money(unit):
+        on_whole = False
+    elif unit in _RATIO_UNITS or small_unit(unit) or (not unit and tokens[top].value < tokens[bottom].value):
+        on_whole = True
+    else:
+        raise Unreadable(f"it is unclear what {scale} applies to: add brackets, as in (1/2){scale} or 1/(2{scale})")
+    start, end = (top, bottom + 1) if on_whole else (bottom, len(tokens))
+    return [*tokens[:start], sign("("), *tokens[start:end], sign(")"), *tokens[end:]]
+
+
+def _conversion(tokens: list[Token], unit: str, is_lone: bool) -> Fraction:
+    """What to divide by where the ask counts in cents or basis points and the input says $ or %."""
+    size = small_unit(unit)
+    signs = ("$", "¢") if is_money(unit) else _RATIO_SCALES
+    if size is None or not any(token.kind in signs for token in tokens):
+        return Fraction(1)
+    if not is_lone:
+        raise Unreadable(f"work in {unit}, with no other unit inside the sum")
+    return size
+
+
+def _as_number(value: Fraction, rounded: bool) -> Number:
+    fits_a_float = sys.float_info.min < abs(value) < sys.float_info.max
+    return float(value) if rounded and fits_a_float else tidy(value)

@@ -1,0 +1,1 @@
+"""The log's events, and all that follows from them: checks, Learned, review and plans."""

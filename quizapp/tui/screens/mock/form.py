@@ -1,0 +1,91 @@
+"""Set up a mock interview."""
+
+import re
+from dataclasses import replace
+
+from quizapp.bank.catalog import Catalog
+from quizapp.core.errors import QuizError
+from quizapp.core.inputs import Input, NumberInput, TextInput
+from quizapp.core.learning.mock import COUNT_LIMITS, MINUTES_LIMITS, PRESETS, MockSettings
+from quizapp.core.values import Value
+from quizapp.pages.page import Page, side_by_side, stacked
+from quizapp.text.lines import Line, Span
+from quizapp.tui.screens.form import LEVELS, Form, one_of
+
+_PRESETS = {settings.title: settings for settings in PRESETS.values()}
+_ANSWERS = {"Numbers and fractions": True, "Expressions too": False}
+
+
+def _sizes(settings: MockSettings) -> dict[str, Input]:
+    return {
+        "count": NumberInput("Questions", settings.count, *COUNT_LIMITS, 1, True),
+        "minutes": NumberInput("Minutes", settings.minutes, *MINUTES_LIMITS, 1, True),
+    }
+
+
+class MockForm(Form):
+    def __init__(self, catalog: Catalog) -> None:
+        self._topics = list(catalog.topics.values())
+        inputs: dict[str, Input | TextInput] = {
+            "preset": one_of("Kind", _PRESETS),
+            **_sizes(PRESETS["phone"]),
+            "level": one_of("Level", LEVELS),
+            "answers": one_of("Answers", _ANSWERS),
+            "topics": TextInput("Topics", "All", "all, or such as 1, 3, 5-8", self._read_topics, self._step_topics),
+        }
+        super().__init__("Mock interview", inputs)
+
+    def _numbers(self, text: str) -> list[int]:
+        spans = re.findall(r"(\d{1,4})(?: *- *(\d{1,4}))?", text)
+        return sorted({number for first, last in spans for number in range(int(first), int(last or first) + 1)})
+
+    def _read_topics(self, typed: str) -> str:
+        if typed.strip() and "all".startswith(typed.strip().lower()):
+            return "All"
+        numbers = self._numbers(typed) if re.fullmatch(r"[\d, -]+", typed) else []
+        if not numbers or numbers[0] < 1 or numbers[-1] > len(self._topics):
+            raise QuizError(f"use all, or numbers from 1 to {len(self._topics)}")
+        return ", ".join(map(str, numbers))
+
+    def _step_topics(self, value: Value, by: int) -> str:
+        return str((max(self._numbers(str(value)), default=0) + by) % (len(self._topics) + 1) or "All")
+
+    def changed(self, name: str) -> None:
+        if name == "preset":
+            for size, input in _sizes(_PRESETS[self.text("preset")]).items():
+                self.fields.replace(size, input)
+
+    @property
+    def _settings(self) -> MockSettings:
+        return replace(
+            _PRESETS[self.text("preset")],
+            count=self.number("count"),
+            minutes=self.number("minutes"),
+            level=LEVELS[self.text("level")],
+            numbers_only=_ANSWERS[self.text("answers")],
+            topics=tuple(self._topics[number - 1].id for number in self._numbers(self.text("topics"))),
+        )
+
+    def describe(self, page: Page) -> list[Line]:
+        settings = self._settings
+        rows = []
+        for number, topic in enumerate(self._topics, 1):
+            chosen = topic.id in settings.topics or not settings.topics
+            rows.append(
+                [
+                    Span(f"{number:>2} ", "muted"),
+                    Span("✓ " if chosen else "  ", "good"),
+                    Span(topic.title, "" if chosen else "muted"),
+                ]
+            )
+        half = (len(rows) + 1) // 2
+        rules = "No hints, and no feedback until the end. You can skip a question and come back to it."
+        aloud = f" Then you explain one answer aloud, in {settings.explain_seconds} seconds." * bool(
+            settings.explain_seconds
+        )
+        return stacked(
+            side_by_side(rows[:half], rows[half:], min(36, page.width // 2)), page.text(rules + aloud, "muted")
+        )
+
+    def start(self) -> None:
+        self.quiz.go.mock(self._settings)

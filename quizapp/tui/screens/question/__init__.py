@@ -1,0 +1,1 @@
+"""A question, from being asked to its working."""

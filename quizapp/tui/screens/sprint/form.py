@@ -1,0 +1,53 @@
+"""Set up an arithmetic sprint, beside the record for those settings."""
+
+from dataclasses import replace
+
+from quizapp.core.inputs import Input, NumberInput, TextInput
+from quizapp.core.sprint.rules import BLURBS, PRESETS, TITLES, SprintSettings, parse_ranges, write_ranges
+from quizapp.core.sprint.settings import SECONDS_LIMITS
+from quizapp.pages.page import Page, stacked
+from quizapp.pages.training import sprint_history
+from quizapp.study.sprints import sprint_record
+from quizapp.text.lines import Line
+from quizapp.tui.screens.form import Form, one_of
+from quizapp.tui.screens.sprint.screen import SprintScreen
+
+_PRESETS = {title: preset for preset, title in TITLES.items()}
+
+
+def _details(settings: SprintSettings) -> dict[str, Input | TextInput]:
+    def ranges(label: str, default: str) -> TextInput:
+        note = "a range for each of the two numbers" if settings.uses_ranges else "not used for sequences"
+        return TextInput(label, default, note, lambda typed: write_ranges(parse_ranges(typed)))
+
+    return {
+        "seconds": NumberInput("Seconds", settings.seconds, *SECONDS_LIMITS, 15, True),
+        "add": ranges("Add", write_ranges(settings.add)),
+        "multiply": ranges("Multiply", write_ranges(settings.multiply)),
+    }
+
+
+class SprintForm(Form):
+    def __init__(self, settings: SprintSettings | None) -> None:
+        self._base = settings or PRESETS["classic"]
+        super().__init__(
+            "Arithmetic sprint", {"preset": one_of("Kind", _PRESETS, self._base.preset), **_details(self._base)}
+        )
+
+    def changed(self, name: str) -> None:
+        if name == "preset":
+            self._base = PRESETS[_PRESETS[self.text("preset")]]
+            for detail, input in _details(self._base).items():
+                self.fields.replace(detail, input)
+
+    @property
+    def _settings(self) -> SprintSettings:
+        add, multiply = parse_ranges(self.text("add")), parse_ranges(self.text("multiply"))
+        return replace(self._base, seconds=self.number("seconds"), add=add, multiply=multiply)
+
+    def describe(self, page: Page) -> list[Line]:
+        record = sprint_history(page, sprint_record(self.study, self._settings))
+        return stacked(page.text(BLURBS[self._base.preset]), [*page.heading("Your record"), *record])
+
+    def start(self) -> None:
+        self.app.push_screen(SprintScreen(self.study, self._settings))
