@@ -1,48 +1,62 @@
-"""Textual's POSIX driver, made to survive a terminal that closes or sends bytes that are not UTF-8."""
+"""The terminal driver, which makes a key do the same whether the terminal sends it as text or as a code."""
 
-import codecs
-import io
-import os
-import select
-from typing import Any
+import string
+import sys
 
-from textual._xterm_parser import XTermParser
-from textual.drivers.linux_driver import LinuxDriver
+from textual._keyboard_protocol import MODIFIER_FUNCTIONAL_KEYS
+from textual.events import Key
+from textual.keys import _character_to_key
+from textual.message import Message
 
-_POLL_SECONDS = 0.1
+if sys.platform == "win32":
+    from textual.drivers.windows_driver import WindowsDriver as SystemDriver
+else:
+    from quizapp.tui.posix_driver import PosixDriver as SystemDriver
+
+_SILENT = {*MODIFIER_FUNCTIONAL_KEYS, "caps_lock", "num_lock", "scroll_lock"}
+_KEYPAD = {"decimal": ".", "separator": ",", "add": "+", "subtract": "-", "multiply": "*", "divide": "/", "equal": "="}
+_PUNCTUATION = {_character_to_key(mark): mark for mark in f" {string.punctuation}"}
+_CONTROLS = {"\r": "enter", "\t": "tab", "\x7f": "backspace", "\x1b": "escape"}
+_SAME_AS = {
+    "shift+enter": "enter",
+    "ctrl+enter": "enter",
+    "shift+backspace": "backspace",
+    "shift+delete": "delete",
+    "shift+escape": "escape",
+    "shift+space": "space",
+    "ctrl+h": "backspace",
+    "ctrl+i": "tab",
+    "ctrl+m": "enter",
+    "ctrl+left_square_bracket": "escape",
+    # Textual's Input takes these two for deleting the word on the right.
+    "ctrl+backspace": "ctrl+w",
+    "alt+backspace": "ctrl+w",
+}
 
 
-class _Output(io.FileIO):
-    """An error would end Textual's writing thread, and the app would then wait for ever on its full queue."""
+def _as_meant(event: Key) -> Key | None:
+    *held, name = event.key.split("+")
+    if name in _SILENT:
+        return None
+    name = _CONTROLS.get(event.character or "", name)
+    key = "+".join([*held, name])
+    if key in _SAME_AS:
+        return Key(_SAME_AS[key], " " if name == "space" else None)
+    if set(held) <= {"shift"} and (text := event.character if event.is_printable else _text_of(name, bool(held))):
+        return Key(_character_to_key(text), text)
+    return Key(key, event.character)
 
-    def write(self, data: Any, /) -> int:
-        try:
-            return super().write(data)
-        except OSError:
-            return len(data)
+
+def _text_of(name: str, is_shifted: bool) -> str | None:
+    if name in _KEYPAD:
+        return _KEYPAD[name]
+    if len(name) == 1:
+        return name.upper() if is_shifted else name
+    # What Shift makes of a punctuation key depends on the layout.
+    return None if is_shifted else _PUNCTUATION.get(name)
 
 
-class TerminalDriver(LinuxDriver):
-    def start_application_mode(self) -> None:
-        self._file = io.TextIOWrapper(io.BufferedWriter(_Output(2, "w", closefd=False)), "utf-8", "replace")
-        super().start_application_mode()  # type: ignore[no-untyped-call]
-
-    def run_input_thread(self) -> None:
-        parser, decoder = XTermParser(), codecs.getincrementaldecoder("utf-8")("replace")
-        while not self.exit_event.is_set():
-            if select.select([self.fileno], [], [], _POLL_SECONDS)[0]:
-                if not (data := self._read()):
-                    # Not every closed terminal sends SIGHUP.
-                    self._loop.call_soon_threadsafe(self._app.exit)
-                    return
-                # The parser takes an empty string, such as half a character, for the end.
-                for event in parser.feed(text) if (text := decoder.decode(data)) else ():
-                    self.process_message(event)
-            for event in parser.tick():
-                self.process_message(event)
-
-    def _read(self) -> bytes:
-        try:
-            return os.read(self.fileno, 4096)
-        except OSError:
-            return b""
+class TerminalDriver(SystemDriver):
+    def process_message(self, message: Message) -> None:
+        if meant := _as_meant(message) if isinstance(message, Key) else message:
+            super().process_message(meant)

@@ -22,6 +22,8 @@ import termios
 from benchmark.terminal import Terminal
 
 CTRL_C = "\x03"
+PASTE_MODE = "\x1b[?2004h"
+COOKED = termios.ECHO | termios.ICANON | termios.ISIG
 slow = pytest.mark.slow
 
 
@@ -44,8 +46,7 @@ def assert_ends_cleanly(terminal):
     # The main screen, the cursor, no mouse reports and no bracketed paste.
     for restoring in (b"\x1b[?1049l", b"\x1b[?25h", b"\x1b[?1000l", b"\x1b[?2004l"):
         assert restoring in terminal.output
-    cooked = termios.ECHO | termios.ICANON | termios.ISIG
-    assert termios.tcgetattr(terminal.master)[3] & cooked == cooked
+    assert termios.tcgetattr(terminal.master)[3] & COOKED == COOKED
     assert_no_worker_is_left(terminal)
 
 
@@ -73,6 +74,41 @@ def test_ctrl_c_after_a_burst_of_typing_across_parts_and_questions():
 def test_a_signal(stop):
     with at_a_question() as terminal:
         terminal.process.send_signal(stop)
+        assert_ends_cleanly(terminal)
+
+
+def wait_until_stopped(terminal):
+    assert os.WIFSTOPPED(os.waitpid(terminal.process.pid, os.WUNTRACED)[1])
+
+
+@pytest.mark.parametrize("stop", [signal.SIGSTOP, signal.SIGTSTP, pytest.param(None, marks=slow)])
+def test_stopped_and_continued_it_redraws_takes_keys_and_ends(stop):
+    with at_a_question() as terminal:
+        for typed in ("12", "1234"):
+            if stop:
+                terminal.process.send_signal(stop)
+                wait_until_stopped(terminal)
+            # As a shell does when it takes the terminal back.
+            settings = termios.tcgetattr(terminal.master)
+            settings[3] |= COOKED
+            termios.tcsetattr(terminal.master, termios.TCSANOW, settings)
+            terminal.settle()
+            terminal.output = b""
+            terminal.process.send_signal(signal.SIGCONT)
+            terminal.wait_for(PASTE_MODE)
+            terminal.output = terminal.output.partition(PASTE_MODE.encode())[2]
+            terminal.wait_for("Give up")
+            assert not termios.tcgetattr(terminal.master)[3] & COOKED
+            terminal.press(typed[-2:], until=typed)
+        quit_cleanly(terminal)
+
+
+def test_ctrl_c_pressed_while_it_is_stopped():
+    with at_a_question() as terminal:
+        terminal.process.send_signal(signal.SIGSTOP)
+        wait_until_stopped(terminal)
+        terminal.send(CTRL_C)
+        terminal.process.send_signal(signal.SIGCONT)
         assert_ends_cleanly(terminal)
 
 
