@@ -18,7 +18,7 @@ from benchmark.terminal import ROOT, Terminal
 from quizapp import places
 from quizapp.bank.catalog import Catalog
 from quizapp.bank.lab import load_lab
-from quizapp.bank.template import load_template
+from quizapp.bank.loading import load_template
 from quizapp.store.log import FILE_NAME
 
 Environment = Mapping[str, str]
@@ -86,7 +86,7 @@ def answer_many(
     app.settle(1)
     for _ in range(questions):
         for ask in load_template(Path(catalog.templates[dealt_last(environment)].path)).asks:
-            app.press("#1" if ask.choices else "-987.654")
+            app.press("#1" if ask.labels else "-987.654")
             seconds = app.press("\r")
         app.wait_for("Scroll")
         times["verdict"].append(seconds)

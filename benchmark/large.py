@@ -9,7 +9,7 @@ from random import Random
 
 from quizapp import places
 from quizapp.bank.catalog import Catalog
-from quizapp.bank.template import load_template
+from quizapp.bank.loading import load_template
 from quizapp.core.learning.check import PLACES
 from quizapp.core.learning.events import Event
 from quizapp.core.values import values_key

@@ -9,7 +9,6 @@ from random import Random
 
 from quizapp import places
 from quizapp.bank.catalog import Catalog
-from quizapp.core.answers.grading import shown_answer
 from quizapp.study.check import CheckSession
 from quizapp.study.practice import practice
 from quizapp.study.study import Study
@@ -26,7 +25,7 @@ def learn_some_chapters(study: Study) -> None:
             if study.rng.random() < 0.15:
                 live.give_up()
             while not live.attempt.closed:
-                live.submit(shown_answer(live.ask.key))
+                live.submit(live.ask.key.shown)
 
 
 def save(app: QuizApp, name: str) -> None:
@@ -51,7 +50,7 @@ async def take(study: Study) -> None:
         app.go.session(session)
         await pilot.pause()
         first, second = session.asked[-1].asks
-        await pilot.press(*str(float(first.key.traps[0].answer)), "enter", *shown_answer(second.key), "enter")
+        await pilot.press(*str(float(first.key.traps[0].answer)), "enter", *second.key.shown, "enter")
         save(app, "miss")
         await pilot.resize_terminal(80, 24)
         await pilot.press("b")

@@ -41,14 +41,18 @@ def signature(stat: os.stat_result) -> tuple[int, ...]:
 
 
 def load(path: Path, classes: Collection[type] = ()) -> Any:
-    """What was saved, or None. An ordinary pickle can run code, so it may hold only plain data and `classes`."""
+    """What was saved, or None. A pickle can run code, so this holds only plain data, `classes` and their kin."""
     allowed = {(each.__module__, each.__name__): each for each in classes}
 
     class Restricted(pickle.Unpickler):
         def find_class(self, module: str, name: str) -> type:
+            if (module, name) not in allowed and module.startswith("quizapp.core."):
+                found = super().find_class(module, name)
+                if isinstance(found, type) and issubclass(found, tuple(classes)):
+                    return found
             return allowed[module, name]
 
-    with contextlib.suppress(OSError, KeyError, pickle.UnpicklingError):
+    with contextlib.suppress(OSError, KeyError, ImportError, AttributeError, pickle.UnpicklingError):
         heading, _, body = path.read_bytes().partition(b"\n")
         if heading == _heading(body):
             return Restricted(io.BytesIO(body)).load()

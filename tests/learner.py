@@ -4,7 +4,6 @@ import re
 from random import Random
 
 from quizapp.bank.catalog import Catalog
-from quizapp.core.answers.grading import shown_answer
 from quizapp.study.check import CheckSession
 from quizapp.study.study import Study
 
@@ -64,7 +63,7 @@ def number_asked(output):
 def answer(live, right=True):
     """Answer every ask that is left."""
     while not live.attempt.closed:
-        assert live.submit(shown_answer(live.ask.key) if right else WRONG).verdict == ("wrong", "right")[right]
+        assert live.submit(live.ask.key.shown if right else WRONG).verdict == ("wrong", "right")[right]
     return live
 
 

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 from typing import TypeVar
 
@@ -13,6 +13,7 @@ from quizapp.core.values import Values
 from quizapp.core.variants import MOST_SEARCHED
 from quizapp.solver import limits
 from quizapp.solver.client import CodeError, Solver
+from quizapp.solver.wire import Source
 
 Candidate = TypeVar("Candidate")
 OnError = Callable[[FileError], None]
@@ -31,16 +32,29 @@ def admitted(
     solver: Solver,
     on_error: OnError = reraise,
 ) -> Iterator[Candidate]:
-    """The candidates that meet `require`, tested only as they are wanted."""
+    """The candidates that may be dealt: they meet `require`, and not `avoid`. They are tested only as wanted."""
+    avoid = template.avoid and template.avoid._replace(text=f"not ({template.avoid.text}\n)")
+    sound = _meeting(template, template.require, candidates, values_of, solver, on_error)
+    return _meeting(template, avoid, sound, values_of, solver, on_error)
+
+
+def _meeting(
+    template: Template,
+    condition: Source | None,
+    candidates: Iterable[Candidate],
+    values_of: Callable[[Candidate], Values],
+    solver: Solver,
+    on_error: OnError = reraise,
+) -> Iterator[Candidate]:
     waiting = iter(candidates)
-    if template.require is None:
+    if condition is None:
         yield from waiting
         return
     size, give_up = 1, time.monotonic() + limits.DRAW_SECONDS
     while batch := list(islice(waiting, size)):
         started = time.monotonic()
         with blaming(template.path, {}):
-            verdicts = solver.admit(template.code, template.require, [values_of(each) for each in batch])
+            verdicts = solver.admit(template.code, condition, [values_of(each) for each in batch])
         # A batch has the time limit of one draw, so only a quick one may grow.
         size = min(2 * size, _LARGEST_BATCH) if time.monotonic() - started < limits.DRAW_SECONDS / 10 else 1
         for candidate, verdict in zip(batch, verdicts, strict=True):
@@ -51,14 +65,16 @@ def admitted(
                 give_up = time.monotonic() + limits.DRAW_SECONDS
         if time.monotonic() > give_up:
             message = f"no values met `require` within the limit of {limits.DRAW_SECONDS} seconds; narrow `vary`"
-            raise fault(template.path, template.require.line, message)
+            raise fault(template.path, condition.line, message)
 
 
 def never_holds(template: Template) -> FileError:
-    assert template.require
+    condition = template.avoid or template.require
+    assert condition
     size = template.variants.size
     tried = f"any of the {size:,}" if size <= MOST_SEARCHED else f"a sample of {MOST_SEARCHED:,}"
-    return fault(template.path, template.require.line, f"`require` never holds, for {tried} sets of values in `vary`")
+    rule = "`require` and `avoid` leave nothing to deal" if template.avoid else "`require` never holds"
+    return fault(template.path, condition.line, f"{rule}, for {tried} sets of values in `vary`")
 
 
 def draw_numbered(template: Template, number: int, solver: Solver, fixed: Values | None = None) -> Question:
@@ -66,7 +82,13 @@ def draw_numbered(template: Template, number: int, solver: Solver, fixed: Values
     fixed = fixed or {}
     variants = template.variants
     numbers = [number] if fixed.keys() == variants.vary.keys() else variants.numbers_from(number)
-    for values in admitted(template, ({**variants.values(n), **fixed} for n in numbers), dict, solver):
+
+    def candidates() -> Iterator[Values]:
+        return ({**variants.values(n), **fixed} for n in numbers)
+
+    # What `avoid` rules out is never dealt, but it is sound, so it can be asked for.
+    asked_for = _meeting(template, template.require, candidates() if fixed else (), dict, solver)
+    for values in chain(admitted(template, candidates(), dict, solver), asked_for):
         return solve(template, values, template.id if fixed else f"{template.id}@{number}", solver)
     if fixed and template.require:
         message = f"these values do not meet `require`: {template.require.text}"
@@ -101,7 +123,7 @@ def draw_fresh(
 def count_variants(template: Template, solver: Solver) -> int:
     """How many sets of values meet `require`; estimated from a sample where there are very many."""
     variants = template.variants
-    if template.require is None:
+    if not (template.require or template.avoid):
         return variants.size
     numbers = variants.shuffled(Random(0))
     return variants.size * sum(1 for _ in admitted(template, numbers, variants.values, solver)) // len(numbers)

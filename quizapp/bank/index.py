@@ -26,13 +26,13 @@ def kind_of(name: str) -> str:
 def read_entry(path: Path) -> Entry:
     from quizapp.bank.lab import load_lab
     from quizapp.bank.lesson import load_lesson
-    from quizapp.bank.template import load_template
+    from quizapp.bank.loading import load_template
 
     kind = kind_of(path.name)
     if kind == "template":
         found = load_template(path)
         checked = all(ask.check for ask in found.asks)
-        words = _words(*found.tags, *(text.text for text in found.asking_texts))
+        words = _words(*found.tags, *(text.text for text in found.posing_texts))
         return Entry(str(path), found.id, found.id_line, found.title, found.level, checked, words)
     if kind == "lab":
         lab = load_lab(path)

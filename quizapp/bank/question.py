@@ -1,30 +1,35 @@
 """A question: a template solved for one set of values."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from fractions import Fraction
+from typing import Any
 
-from quizapp.bank.filling import fill
-from quizapp.bank.problems import blaming, fault
+from quizapp.bank.filling import expressions_in, fill
+from quizapp.bank.problems import FileError, blaming, fault
 from quizapp.bank.template import AskTemplate, Template
-from quizapp.core.answers.grading import Key, Trap
-from quizapp.core.values import Number, Value, Values
+from quizapp.core.answers.key import AnyKey, NotAnAnswer, Trap
+from quizapp.core.values import Value, Values
 from quizapp.solver.client import Solver
 from quizapp.solver.wire import Source
 from quizapp.text.markdown import plain_inline
 from quizapp.text.placeholders import Prose
 
-REALLY_ZERO = "the answer is a float that is really 0, and only an exact 0 can be graded; compute it with fractions"
+Results = Mapping[Source, Value]
 
 
 @dataclass(frozen=True)
 class Ask:
     prompt: Prose
-    key: Key
+    key: AnyKey
+    hints: tuple[Prose, ...]
+    working: Prose
 
 
 @dataclass(frozen=True)
 class Question:
+    """`hints` and `solution` are those of the question as a whole. An ask may have its own as well."""
+
     template: Template
     values: Values
     code: str
@@ -33,14 +38,44 @@ class Question:
     asks: tuple[Ask, ...]
     solution: Prose
 
+    @property
+    def main_key(self) -> AnyKey:
+        return self.asks[self.template.main].key
+
+    @property
+    def all_hints(self) -> list[Prose]:
+        return [*self.hints, *(hint for ask in self.asks for hint in ask.hints)]
+
+    def hints_taken(self, asks: Sequence[int]) -> list[Prose]:
+        """The hints that follow from asking for one at each of these asks in turn, as far as there are any."""
+        own, shared = [iter(ask.hints) for ask in self.asks], iter(self.hints)
+        offered = (own[at] if self.asks[at].hints else shared for at in asks if at < len(self.asks))
+        return [hint for hints in offered if (hint := next(hints, None))]
+
 
 def solve(template: Template, values: Values, code: str, solver: Solver) -> Question:
-    with blaming(template.path, values):
-        results = solver.evaluate(template.code, values, template.expressions)
+    """A trap that fails on these values is left out, since the question is sound without it."""
+
+    def evaluate(expressions: list[Source]) -> dict[Source, Value]:
+        with blaming(template.path, values):
+            return solver.evaluate(template.code, values, expressions)
+
+    try:
+        return question_from(template, values, code, evaluate(template.expressions))
+    except FileError as error:
+        if error.at_limit:
+            raise
+    results = evaluate(template.essentials)
+    for ask in template.asks:
+        for trap, message in ask.traps:
+            with suppress(FileError):
+                found = evaluate([ask.solving(trap), *expressions_in(message)])
+                _trap(template, ask, trap, message, values, found)
+                results |= found
     return question_from(template, values, code, results)
 
 
-def question_from(template: Template, values: Values, code: str, results: Mapping[Source, Value]) -> Question:
+def question_from(template: Template, values: Values, code: str, results: Results) -> Question:
     return Question(
         template=template,
         values=values,
@@ -52,33 +87,34 @@ def question_from(template: Template, values: Values, code: str, results: Mappin
     )
 
 
-def _ask(template: Template, ask: AskTemplate, values: Values, results: Mapping[Source, Value]) -> Ask:
-    answer = as_answer(template, ask, ask.answer, results[ask.answer], values)
-    if isinstance(answer, float):
-        # Rounding error leaves a tiny number with only a few significant bits.
-        if abs(answer) < 1e-9 and abs(answer.as_integer_ratio()[0]) < 2**16:
-            raise fault(template.path, ask.answer.line, REALLY_ZERO, values)
-        if ask.exact and not answer.is_integer():
-            message = f"an `exact` ask needs an exact answer, but this is the float {answer!r}; use round()"
-            raise fault(template.path, ask.answer.line, message, values)
-    traps = tuple(
-        Trap(as_answer(template, ask, trap, results[trap], values), plain_inline(fill(message, results)))
-        for trap, message in ask.traps
-        if results[trap] is not None
-    )
-    choices = tuple((key, plain_inline(fill(text, results, unrounded=True))) for key, text in ask.choices.items())
-    return Ask(fill(ask.prompt, results, unrounded=True), Key(answer, ask.unit, ask.exact, choices, traps))
+def _ask(template: Template, ask: AskTemplate, values: Values, results: Results) -> Ask:
+    answer = answer_from(template, ask, ask.answer, results, values)
+    traps = (_trap(template, ask, trap, message, values, results) for trap, message in ask.traps)
+    labels = {name: plain_inline(fill(text, results, unrounded=True)) for name, text in ask.labels.items()}
+    try:
+        key = ask.key.solved(answer, tuple(filter(None, traps)), labels, ask.describing and results[ask.describing])
+    except NotAnAnswer as error:
+        raise fault(template.path, ask.answer.line, str(error), values) from None
+    hints = tuple(fill(hint, results) for hint in ask.hints)
+    return Ask(fill(ask.prompt, results, unrounded=True), key, hints, fill(ask.working, results))
 
 
-def as_answer(template: Template, ask: AskTemplate, source: Source, result: Value, values: Values) -> Number | str:
-    """An expression's result as this ask's kind of answer: a choice's key, or a number."""
-    if ask.choices:
-        key = str(result).lower() if isinstance(result, bool) else str(result)
-        if key in ask.choices:
-            return key
-        keys = ", ".join(map(repr, ask.choices))
-        raise fault(template.path, source.line, f"`{source.text}` gives {key}, not one of the keys {keys}", values)
-    if isinstance(result, bool) or not isinstance(result, int | Fraction | float):
-        message = f"`{source.text}` gives {result!r:.60}, not a number; an answer in words needs `choices`"
-        raise fault(template.path, source.line, message, values)
-    return result
+def sits_out(ask: AskTemplate, trap: Source, results: Results) -> bool:
+    result = results.get(ask.solving(trap))
+    return result is None or (isinstance(result, tuple) and None in result)
+
+
+def _trap(
+    template: Template, ask: AskTemplate, trap: Source, message: Source, values: Values, results: Results
+) -> Trap | None:
+    if sits_out(ask, trap, results) or not all(each in results for each in expressions_in(message)):
+        return None
+    return Trap(answer_from(template, ask, trap, results, values), plain_inline(fill(message, results)))
+
+
+def answer_from(template: Template, ask: AskTemplate, source: Source, results: Results, values: Values) -> Any:
+    """What an `answer`, a `check` or a trap gave, in the form that this kind of ask has."""
+    try:
+        return ask.key.value_of(results[ask.solving(source)])
+    except NotAnAnswer as error:
+        raise fault(template.path, source.line, f"`{source.text}` {error}", values) from None

@@ -46,7 +46,7 @@ class Simulation:
 
 
 def simulation_of(question: Question, ask: int) -> Simulation | None:
-    trial, answer = question.template.asks[ask].simulate, question.asks[ask].key.answer
-    if trial is None or isinstance(answer, str):
+    trial, answer = question.template.asks[ask].simulate, question.asks[ask].key.mean
+    if trial is None or answer is None:
         return None
     return Simulation(question.template.path, question.template.code, question.values, trial, answer)

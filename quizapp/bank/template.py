@@ -1,13 +1,10 @@
 """A template as its file states it, before any values are drawn."""
 
 from dataclasses import dataclass
-from fractions import Fraction
-from functools import lru_cache
 from pathlib import Path
 
-from quizapp import cache, places
-from quizapp.bank.files.document import read_text, split_document
 from quizapp.bank.filling import expressions_in
+from quizapp.core.answers.key import AnyKey
 from quizapp.core.values import Values
 from quizapp.core.variants import Variants
 from quizapp.solver.wire import Source
@@ -15,14 +12,27 @@ from quizapp.solver.wire import Source
 
 @dataclass(frozen=True)
 class AskTemplate:
+    """`key` is of the ask's kind, with no answer yet. `labels` are texts that the key shows, such as its choices."""
+
     prompt: Source
+    key: AnyKey
     answer: Source
     check: Source | None
     simulate: Source | None
-    unit: str
-    exact: bool
-    choices: dict[str, Source]
+    outcome: str
+    labels: dict[str, Source]
     traps: tuple[tuple[Source, Source], ...]
+    hints: tuple[Source, ...]
+    working: Source
+
+    def solving(self, source: Source) -> Source:
+        """What the solver evaluates for the answer, the check or a trap."""
+        return source._replace(text=self.key.expression(source.text))
+
+    @property
+    def describing(self) -> Source | None:
+        text = self.key.describing(self.answer.text)
+        return None if text is None else self.answer._replace(text=text)
 
 
 @dataclass(frozen=True)
@@ -35,6 +45,7 @@ class Template:
     tags: tuple[str, ...]
     variants: Variants
     require: Source | None
+    avoid: Source | None
     taught: tuple[Values, ...]
     taught_line: int
     code: Source
@@ -45,36 +56,30 @@ class Template:
     solution: Source
 
     @property
-    def asking_texts(self) -> list[Source]:
+    def posing_texts(self) -> list[Source]:
         """The texts that pose the question, whose numbers are never rounded."""
-        return [self.question, *(text for ask in self.asks for text in (ask.prompt, *ask.choices.values()))]
+        return [self.question, *(text for ask in self.asks for text in (ask.prompt, *ask.labels.values()))]
+
+    @property
+    def _teaching_texts(self) -> list[Source]:
+        return [*self.hints, self.solution, *(text for ask in self.asks for text in (*ask.hints, ask.working))]
+
+    @property
+    def _trap_texts(self) -> list[Source]:
+        return [message for ask in self.asks for _, message in ask.traps]
 
     @property
     def texts(self) -> list[Source]:
-        messages = (message for ask in self.asks for _, message in ask.traps)
-        return [*self.asking_texts, *self.hints, *messages, self.solution]
+        return [*self.posing_texts, *self._teaching_texts, *self._trap_texts]
+
+    @property
+    def essentials(self) -> list[Source]:
+        """What a draw cannot do without."""
+        answers = (source for ask in self.asks for source in (ask.solving(ask.answer), ask.describing) if source)
+        return [*answers, *expressions_in(*self.posing_texts, *self._teaching_texts)]
 
     @property
     def expressions(self) -> list[Source]:
         """All that a draw evaluates."""
-        answers = (answer for ask in self.asks for answer in (ask.answer, *(trap for trap, _ in ask.traps)))
-        return [*answers, *expressions_in(*self.texts)]
-
-
-def load_template(path: Path) -> Template:
-    """The file as it is now. It is parsed again whenever its text differs at all, and otherwise is the same object."""
-    return _parsed(path, read_text(path))
-
-
-@lru_cache(maxsize=32)
-def _parsed(path: Path, text: str) -> Template:
-    # Importing pydantic takes longer than all the rest of `quizapp grade`, so what it has passed is kept.
-    file = places.cache_file("template", path)
-    known_text, fields = cache.load(file, (AskTemplate, Source, Variants, Fraction)) or (None, {})
-    if known_text == text:
-        return Template(path=path, **fields)
-    from quizapp.bank.files.template_file import parse_template
-
-    template = parse_template(split_document(path, text))
-    cache.save(file, (text, {name: value for name, value in vars(template).items() if name != "path"}))
-    return template
+        traps = (ask.solving(trap) for ask in self.asks for trap, _ in ask.traps)
+        return [*self.essentials, *traps, *expressions_in(*self._trap_texts)]

@@ -36,7 +36,7 @@ def print_matches(catalog: Catalog, query: str) -> None:
 
 def bank_json(catalog: Catalog) -> dict[str, Any]:
     from quizapp.bank.drawing import count_variants
-    from quizapp.bank.template import load_template
+    from quizapp.bank.loading import load_template
 
     def template_json(entry: Entry) -> dict[str, Any]:
         try:

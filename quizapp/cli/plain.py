@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 import click
 
 from quizapp.cli.output import say, say_lines, warn, width
-from quizapp.core.answers.grading import expectation
 from quizapp.pages import question as pages
 from quizapp.pages.page import Page, stacked
 from quizapp.study.live_question import AnsweredElsewhere, LiveQuestion
@@ -94,11 +93,11 @@ class PlainRun:
             ask, at = live.ask, live.attempt.ask
             say_lines([[], *pages.prompt(page(), ask), *pages.choices(page(), ask.key)])
             while live.attempt.ask == at and not live.attempt.closed:
-                self.respond(live, read_line(f"Answer ({expectation(ask.key)}) "))
+                self.respond(live, read_line(f"Answer ({ask.key.expectation}) "))
         self.conclude(live)
 
     def respond(self, live: LiveQuestion, typed: str) -> None:
-        readable, reading = live.preview(typed)
+        readable, reading, *_ = live.preview(typed)
         if not readable and self.obey(live, " ".join(typed.lower().split())):
             return
         key = live.ask.key
@@ -138,8 +137,8 @@ class PlainRun:
             say(f"{live.hint_cost} Type hint again to take it.")
         else:
             live.take_hint()
-            number = live.attempt.hints
-            say_lines(page().items([live.question.hints[number - 1]], f"Hint {number}: "))
+            taken = live.question.hints_taken(live.attempt.hinted_at)
+            say_lines(page().items(taken[-1:], f"Hint {len(taken)}: "))
 
     def conclude(self, live: LiveQuestion) -> None:
         self._finished = live

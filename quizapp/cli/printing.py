@@ -5,16 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from quizapp.bank.index import kind_of
+from quizapp.bank.loading import load_template
 from quizapp.bank.lookup import lab_values, locate, question_for, split_code
 from quizapp.bank.question import Ask, Question
-from quizapp.bank.template import load_template
 from quizapp.cli.output import JSON_WIDTH, say_json, say_lines, width
-from quizapp.core.answers.grading import shown_answer
 from quizapp.core.errors import QuizError
 from quizapp.core.numbers import plural
 from quizapp.core.values import Values, describe, written
 from quizapp.pages.page import Page, stacked
-from quizapp.pages.question import posed, worked
+from quizapp.pages.question import posed, solution, worked
 from quizapp.solver.client import Solver
 from quizapp.text.lines import Line, text_of
 from quizapp.text.markdown import plain, plain_inline
@@ -82,17 +81,18 @@ def _question_json(question: Question, no_answer: bool) -> dict[str, Any]:
     return shown | {
         "title": question.template.title,
         "values": values_json(question.values),
-        "hints": [plain_inline(hint) for hint in question.hints],
-        "solution": plain(question.solution, JSON_WIDTH),
+        "hints": [plain_inline(hint) for hint in question.all_hints],
+        "solution": text_of(solution(Page(JSON_WIDTH), question, question.asks)),
     }
 
 
 def _ask_json(ask: Ask, main: bool, no_answer: bool) -> dict[str, Any]:
     key = ask.key
-    shown = {"prompt": plain_inline(ask.prompt), "unit": key.unit, "exact": key.exact, "main": main}
+    shown = {"prompt": plain_inline(ask.prompt), "exact": False, "choices": {}, **key.describe(), "main": main}
     answered = {
-        "answer": str(key.answer),
-        "shown": shown_answer(key),
-        "traps": [{"answer": str(trap.answer), "message": trap.message} for trap in key.traps],
+        "answer": key.written(key.answer),
+        "shown": key.shown,
+        "traps": [{"answer": key.written(trap.answer), "message": trap.message} for trap in key.traps],
+        "hints": [plain_inline(hint) for hint in ask.hints],
     }
-    return {**shown, "choices": dict(key.choices), **({} if no_answer else answered)}
+    return shown if no_answer else shown | answered

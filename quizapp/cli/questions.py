@@ -77,14 +77,16 @@ def grade(question: str, settings: tuple[str, ...], ask: int | None, as_json: bo
             raise click.NoSuchOption(word)
     with _started_solver() as solver:
         from quizapp.cli.printing import pick_ask, pinned_question
-        from quizapp.core.answers import grading
 
         drawn = pinned_question(question, settings, solver)
-    result = grading.grade(drawn.asks[pick_ask(drawn, ask)].key, " ".join(answer))
+    result = drawn.asks[pick_ask(drawn, ask)].key.grade(" ".join(answer))
     message = ". ".join(filter(None, (result.message, result.trap.message if result.trap else "")))
     if as_json:
-        say_json({"verdict": result.verdict, "message": message})
+        say_json(
+            {"verdict": result.verdict, "message": message} | ({} if result.loss is None else {"loss": result.loss})
+        )
     else:
+        message = ". ".join(filter(None, (message, "" if result.loss is None else f"loss {result.loss:.4g}")))
         say(f"{result.verdict}: {message}".removesuffix(": "))
 
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from quizapp.bank.index import kind_of
 from quizapp.bank.lab import Lab, load_lab
+from quizapp.bank.loading import load_template
 from quizapp.bank.lookup import lab_values, locate, question_for, split_code
 from quizapp.bank.simulation import simulation_of
-from quizapp.bank.template import load_template
 from quizapp.cli.output import say_json, say_lines, width
 from quizapp.cli.printing import pick_ask, values_json
 from quizapp.core.errors import QuizError

@@ -8,7 +8,7 @@ import click
 from quizapp.cli.opening import has_terminal, opened_study, run_app
 from quizapp.cli.output import json_option, plain_option, say, say_json, say_lines, width
 
-level_option = click.option("--level", type=click.IntRange(1, 3), help="1 warm-up, 2 interview, 3 hard.")
+level_option = click.option("--level", type=click.IntRange(1, 4), help="1 warm-up, 2 interview, 3 hard, 4 final round.")
 
 
 def _line_by_line(plain: bool) -> bool:

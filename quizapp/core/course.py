@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+LEVELS = {1: "warm-up", 2: "interview", 3: "hard", 4: "final round"}
+
 
 class Entry(NamedTuple):
     """What is known of a file without solving it. `words` are for search."""

@@ -39,7 +39,7 @@ def inside(page: Page, topic: Topic | None, chapter: Chapter | None, progress: P
     """What a topic is about, and a chapter's questions with their levels and latest tries."""
     rows = page.heading(chapter.title) if chapter else []
     for template in chapter.templates if chapter else ():
-        level = [Span("◆" * template.level, "second"), Span("◇" * (3 - template.level) + " ", "faint")]
+        level = [Span("◆" * template.level, "second"), Span("◇" * (4 - template.level) + " ", "faint")]
         latest = try_marks(progress.recent.get(template.id, ())[-1:])
         rows.append(spread([*level, Span(template.title)], latest, page.width))
     return stacked(page.text(topic.about.words if topic and topic.about else "", "muted"), rows)

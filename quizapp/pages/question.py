@@ -1,7 +1,9 @@
 """A question: as posed, as it stands in an attempt, and with its working."""
 
+from collections.abc import Sequence
+
 from quizapp.bank.question import Ask, Question
-from quizapp.core.answers.grading import Key, exact_form, expectation, grade, preview, shown_answer
+from quizapp.core.answers.key import AnyKey
 from quizapp.core.learning.attempt import Answer, Attempt
 from quizapp.pages.page import Page, stacked
 from quizapp.text.lines import Line, Span, wrap
@@ -15,19 +17,17 @@ def prompt(page: Page, ask: Ask, label: Span = NO_LABEL, style: str = "bold") ->
     return page.labelled(label, *(Span(span.text, f"{span.style} {style}") for span in inline(ask.prompt)))
 
 
-def choices(page: Page, key: Key, chosen: int | None = None) -> list[Line]:
+def choices(page: Page, key: AnyKey, chosen: int | None = None) -> list[Line]:
     lines = []
-    # Where the choices are themselves numbers, a bare number means the text.
-    form = "#{} " if any(text.strip().isdecimal() for _, text in key.choices) else "{}. "
-    for at, (_, text) in enumerate(key.choices):
-        mark = Span(("▸ " if at == chosen else "  ") + form.format(at + 1), "bold accent")
+    for at, (label, text) in enumerate(key.options):
+        mark = Span(("▸ " if at == chosen else "  ") + label + (". " if label.isdecimal() else " "), "bold accent")
         lines += page.labelled(mark, Span(text, "bold accent" if at == chosen else ""))
     return lines
 
 
-def _answer(key: Key) -> list[Span]:
-    other = exact_form(key)
-    return [Span(shown_answer(key), "bold good"), *([Span(f" ({other})", "muted")] if other else [])]
+def _answer(key: AnyKey) -> list[Span]:
+    other = key.other_form
+    return [Span(key.shown, "bold good"), *([Span(f" ({other})", "muted")] if other else [])]
 
 
 def posed(page: Page, question: Question, with_answers: bool) -> list[Line]:
@@ -40,35 +40,45 @@ def posed(page: Page, question: Question, with_answers: bool) -> list[Line]:
         if with_answers:
             lines += page.labelled(Span("  Answer: ", "muted"), *_answer(key))
             for trap in key.traps:
-                trapped = shown_answer(Key(trap.answer, key.unit, choices=key.choices))
+                trapped = key.show(trap.answer)
                 lines += page.labelled(Span("  Trap: ", "muted"), Span(f"{trapped}: ", "warn"), Span(trap.message))
-        elif not key.choices:
-            lines += page.text(f"({expectation(key)})", "muted", "  ")
+        elif not key.options:
+            lines += page.text(f"({key.expectation})", "muted", "  ")
         blocks.append(lines)
     return stacked(*blocks)
 
 
+def solution(page: Page, question: Question, asks: Sequence[Ask]) -> list[Line]:
+    """The working of the question as a whole, and of each of these asks, which are its first."""
+    blocks = [page.prose(question.solution)]
+    for number, ask in enumerate(asks, 1):
+        if ask.working.source:
+            named = prompt(page, ask, Span(f"Part {number}: ", "subheading"), "muted") if len(asks) > 1 else []
+            blocks += named, page.prose(ask.working)
+    return stacked(*blocks)
+
+
 def working(page: Page, question: Question) -> list[Line]:
-    return stacked(page.heading("The working"), page.prose(question.solution))
+    return stacked(page.heading("The working"), solution(page, question, question.asks))
 
 
 def worked(page: Page, question: Question) -> list[Line]:
-    return stacked(posed(page, question, True), page.items(question.hints, "Hint {}: "), working(page, question))
+    return stacked(posed(page, question, True), page.items(question.all_hints, "Hint {}: "), working(page, question))
 
 
 def hints_taken(page: Page, question: Question, attempt: Attempt) -> list[Line]:
-    return page.items(question.hints[: attempt.hints], "Hint {}: ", "bold warn")
+    return page.items(question.hints_taken(attempt.hinted_at), "Hint {}: ", "bold warn")
 
 
-def _typed(key: Key, answer: Answer) -> str:
-    return preview(key, answer.typed)[1].partition(": ")[2] or answer.typed if key.choices else answer.typed
+def _typed(key: AnyKey, answer: Answer) -> str:
+    return key.preview(answer.typed)[1].partition(": ")[2] or answer.typed if key.options else answer.typed
 
 
-def verdict_words(key: Key, answer: Answer) -> str:
+def verdict_words(key: AnyKey, answer: Answer) -> str:
     """Said at once, so it gives nothing away."""
     if answer.right:
         return "Right"
-    return f"Wrong: {note}" if (note := grade(key, answer.typed).message) else "Wrong"
+    return f"Wrong: {note}" if (note := key.grade(answer.typed).message) else "Wrong"
 
 
 def answered_so_far(page: Page, asks: tuple[Ask, ...], attempt: Attempt, with_verdicts: bool) -> list[Line]:
@@ -92,7 +102,7 @@ def results(page: Page, asks: tuple[Ask, ...], attempt: Attempt) -> list[Line]:
         lines += prompt(page, ask, NO_LABEL if page.linear else mark, "")
         said = [Span("Answer: ", "muted"), *_answer(ask.key)]
         if answer:
-            note = "" if answer.right else grade(ask.key, answer.typed).message
+            note = "" if answer.right else ask.key.grade(answer.typed).message
             yours = Span(_typed(ask.key, answer), "bold" if answer.right else "bold bad")
             said = [Span("You: ", "muted"), yours, Span(f" ({note})" if note else "", "warn"), Span("    "), *said]
         lines += wrap(said, page.width, "  ")

@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Any, Self
 
 from quizapp.bank.drawing import draw_numbered
+from quizapp.bank.loading import load_template
 from quizapp.bank.question import Ask, Question
-from quizapp.bank.template import load_template
-from quizapp.core.answers.grading import Grade, grade, preview
-from quizapp.core.answers.key import read_choice
+from quizapp.core.answers.key import Conditions, Grade, Preview
 from quizapp.core.errors import QuizError
 from quizapp.core.learning.attempt import Answer, Attempt
 from quizapp.core.learning.check import Check
@@ -96,7 +95,9 @@ class LiveQuestion:
 
     @property
     def hints_left(self) -> int:
-        return max(0, len(self.question.hints) - self.attempt.hints) if self.gives_feedback else 0
+        question, taken = self.question, self.attempt.hinted_at
+        more = [*taken, *[self.attempt.ask] * len(question.all_hints)]
+        return (len(question.hints_taken(more)) - len(question.hints_taken(taken))) * self.gives_feedback
 
     @property
     def hint_cost(self) -> str:
@@ -108,15 +109,12 @@ class LiveQuestion:
             return "A hint costs this first try: it will not count as right toward Learned."
         return "After a hint this is not a right first try, and it comes back sooner."
 
-    def preview(self, typed: str) -> tuple[bool, str]:
-        return preview(self.ask.key, typed, self.numbers_only)
+    def preview(self, typed: str) -> Preview:
+        return self.ask.key.preview(typed, Conditions(self.numbers_only, not self.gives_feedback))
 
     def choice_in(self, typed: str) -> int | None:
         """Which of the waiting ask's choices the text names, if any."""
-        try:
-            return read_choice(self.ask.key.choices, typed)
-        except QuizError:
-            return None
+        return self.ask.key.picked(typed)
 
     def pause(self) -> None:
         self._banked_seconds, self._since = self.seconds_on_ask, None
@@ -134,7 +132,7 @@ class LiveQuestion:
             self.attempt.apply(self._study.record(hint))
 
     def submit(self, typed: str) -> Grade:
-        result = grade(self.ask.key, typed, self.numbers_only)
+        result = self.ask.key.grade(typed, Conditions(self.numbers_only, not self.gives_feedback))
         if result.verdict != "unread":
             trap = result.trap.message if result.trap else None
             self._settle(Answer(inert(typed).strip(), result.verdict == "right", trap))

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from quizapp.bank.index import kind_of, read_entry
+from quizapp.bank.loading import load_template
 from quizapp.bank.lookup import is_file_name, question_for, split_code
 from quizapp.bank.question import Question
-from quizapp.bank.template import load_template
 from quizapp.core.course import Entry
 from quizapp.core.errors import QuizError
 from quizapp.core.learning.mock import at_level

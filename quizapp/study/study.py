@@ -131,8 +131,8 @@ class Study:
         next one ready while the learner reads.
         """
         from quizapp.bank.drawing import draw_fresh
+        from quizapp.bank.loading import load_template
         from quizapp.bank.problems import FileError
-        from quizapp.bank.template import load_template
 
         template = None
         try:

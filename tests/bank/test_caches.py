@@ -11,7 +11,7 @@ from quizapp import cache
 from quizapp.bank import index
 from quizapp.bank.catalog import Catalog
 from quizapp.bank.drawing import draw_numbered
-from quizapp.bank.template import _parsed, load_template
+from quizapp.bank.loading import _parsed, load_template
 from tests.bank.files import template, write
 
 

@@ -2,9 +2,10 @@
 
 import pytest
 
-from quizapp.bank.template import load_template
+from quizapp.bank.loading import load_template
 from quizapp.bank.verify import template as check_template
 from quizapp.bank.verify.runner import verify_file
+from quizapp.core.answers.number import NumberKey
 from tests.bank.files import PROVED, assert_found, template, write
 
 CHOICES = 'choices = { low = "Low", high = "High" }\n'
@@ -45,12 +46,12 @@ ERRORS = {
     "check restates answer": ({"ask": 'answer = "2*n"\ncheck = "(2 * n)"'}, ("check =", "same expression", "another")),
     "probability above 1": (
         {"ask": 'answer = "n / 2"\nunit = "probability"'},
-        ("answer =", "3/2 is outside 0 to 1", "n=3"),
+        ("answer =", "1.5 is outside 0 to 1", "n=3"),
     ),
     "probability below 0": ({"ask": 'answer = "-1 / n"\nunit = "probability"'}, ("answer =", "outside 0 to 1")),
     "trap graded right": (
         {"ask": PROVED + '\ntraps = [\n{ answer = "1", message = "A" },\n{ answer = "4.03", message = "B" }]'},
-        ("4.03", "would be graded right", "`require`", "(with n=2)"),
+        ("4.03", "would be graded right", "`avoid`", "(with n=2)"),
     ),
     "trap under its own heading": (
         {"ask": SECOND_ASK + 'answer = "n"\n[[ask.traps]]\nanswer = "n + 0"\nmessage = "A"'},
@@ -99,7 +100,7 @@ SOUND = {
     "simulation that discards": {"ask": 'answer = "n"\ncheck = "+n"\nsimulate = "choice([None, 0, 2 * n])"'},
     "tiny probability": {"ask": 'answer = "(n - 1) / 292201338"\nunit = "probability"'},
     "tiny float with a check": {"ask": 'answer = "exp(-20 * n)"\ncheck = "exp(-n) ** 20"'},
-    "trap that sits out": {"ask": PROVED + '\ntraps = [{ answer = "n * n if n > 2 else None", message = "A" }]'},
+    "trap that sits out": {"ask": PROVED + '\ntraps = [{ answer = "n * n + 1 if n > 2 else None", message = "A" }]'},
     "require guards the code": {"top": 'vary.n = [0, 2, 3]\nrequire = "n"', "code": "a = 1 / n"},
     "require uses the code": {"top": 'vary.n = [1, 2, 3]\nrequire = "a > 1"', "code": "a = n"},
     "a table value": {"question": "You may use $1/[[n]] \\approx [[round(1 / n, 4)]]$."},
@@ -126,7 +127,7 @@ def test_a_sound_template_has_no_problems(path, solver, parts):
 
 
 def test_a_shown_answer_is_put_through_the_grader(path, solver, monkeypatch):
-    monkeypatch.setattr(check_template, "shown_answer", lambda key: "4.5")
+    monkeypatch.setattr(NumberKey, "show", lambda key, value: "4.5")
     assert_found(path, template(), solver, "answer =", "shown answer 4.5 would be graded wrong", "n=2")
 
 
@@ -147,9 +148,9 @@ def test_past_the_limit_the_corners_are_among_the_sample(path, solver, monkeypat
     text = template(top=top, ask='answer = "n + (n == 900 and m == 1)"\ncheck = "n"')
     report = verify_file(write(path, text), solver)
     assert (report.sampled, report.variants) == (True, 10)
-    assert [problem.values for problem in report.problems] == ["n=900, m=1"]
+    assert [problem.values for problem in report.problems if not problem.warning] == ["n=900, m=1"]
 
 
 @pytest.mark.parametrize(("spelling", "unit"), [("percent", "%"), ("Probability", "probability"), ("Rolls", "Rolls")])
 def test_a_unit_is_known_however_it_is_spelt(path, spelling, unit):
-    assert load_template(write(path, template(ask=f'answer = "1 / n"\nunit = "{spelling}"'))).asks[0].unit == unit
+    assert load_template(write(path, template(ask=f'answer = "1 / n"\nunit = "{spelling}"'))).asks[0].key.unit == unit

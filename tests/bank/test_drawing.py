@@ -8,8 +8,8 @@ import pytest
 
 from quizapp import places
 from quizapp.bank import drawing
+from quizapp.bank.loading import load_template
 from quizapp.bank.problems import FileError
-from quizapp.bank.template import load_template
 from quizapp.solver import limits
 from tests.bank.files import run, template, write
 

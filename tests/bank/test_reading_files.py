@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from quizapp.bank.drawing import draw_numbered
 from quizapp.bank.files.document import MOST_BYTES, split_document
 from quizapp.bank.files.template_file import parse_template
+from quizapp.bank.loading import load_template
 from quizapp.bank.problems import FileError
-from quizapp.bank.template import Template, load_template
+from quizapp.bank.template import Template
 from quizapp.bank.verify.runner import verify_file
 from quizapp.text.markdown import plain
 from tests.bank.files import GAME, LAB, PROVED, assert_found, lesson, template, write
@@ -49,7 +50,7 @@ MISTYPED = {
     "bad name": ("vary.n", "vary.my-n", "vary.", "`vary.my-n`: `my-n` cannot be a name"),
     "empty range": ("[2, 3]", "{ from = 3, to = 2 }", "vary.n", "the range is empty"),
     "vast range": ("[2, 3]", "{ from = 1, to = 1e12 }", "vary.n", "limit of 100,000"),
-    "vast number": ("[2, 3]", f"[[1, {'9' * 4000}]]", "vary.n", "too many digits"),
+    "vast number": ("[2, 3]", f"[[1, {'9' * 4250}]]", "vary.n", "too many digits"),
     "too many names": ("[2, 3]", "[2]" + "".join(f"\nvary.a{k} = [1]" for k in range(20)), "vary.n", "limit of 20"),
     "taught elsewhere": ("[2, 3]", "[2, 3]\ntaught = [{ m = 1 }]", "taught", "not in `vary`"),
     "unknown section": ("## Hints", "## Hnits", "Hnits", "did you mean `hints`?"),

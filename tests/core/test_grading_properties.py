@@ -1,9 +1,11 @@
 from fractions import Fraction as F
 
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from quizapp.core.answers.grading import Key, exact_form, grade, preview, shown_answer
+from quizapp.core.answers.choice import ChoiceKey
+from quizapp.core.answers.key import Conditions
+from quizapp.core.answers.number import NumberKey
 from quizapp.core.answers.typed_number import read_number
 
 WORD_UNITS = ["rolls", "tries", "dice", "minutes", "cents", "percent", "basis points", "dollars per share", "m", "σ²"]
@@ -31,26 +33,27 @@ terms = st.recursive(
 @settings(max_examples=600)
 @given(answers, units, st.booleans(), st.booleans())
 def test_a_shown_answer_typed_back_is_right(answer, unit, exact, numbers_only):
-    key = Key(answer, unit, exact)
-    assert grade(key, shown_answer(key), numbers_only).verdict == "right"
-    if exact_form(key) and not exact:
-        assert grade(key, exact_form(key), numbers_only).verdict == "right"
+    assume(unit != "probability" or 0 <= answer <= 1)
+    key = NumberKey(answer, unit, exact)
+    assert key.grade(key.shown, Conditions(numbers_only)).verdict == "right"
+    if key.other_form and not exact:
+        assert key.grade(key.other_form, Conditions(numbers_only)).verdict == "right"
 
 
 @given(st.lists(st.sampled_from(["1", "2", "#1", "a", "A", "", "-1"]) | st.text(), min_size=1, max_size=4))
 def test_every_shown_choice_typed_back_is_right(labels):
     choices = tuple((str(len(labels) - place), label) for place, label in enumerate(labels))
     for name, _ in choices:
-        key = Key(name, choices=choices)
-        assert grade(key, shown_answer(key)).verdict == "right"
+        key = ChoiceKey(name, choices=choices)
+        assert key.grade(key.shown).verdict == "right"
 
 
 @settings(max_examples=600)
 @given(texts | terms, units, st.booleans())
 def test_any_text_gets_a_verdict_and_a_preview_that_ignores_the_answer(typed, unit, numbers_only):
-    result = grade(Key(F(1, 3), unit), typed, numbers_only)
-    readable, note = preview(Key(F(1, 3), unit), typed, numbers_only)
-    assert (readable, note) == preview(Key(7, unit), typed, numbers_only)
+    result = NumberKey(F(1, 3), unit).grade(typed, Conditions(numbers_only))
+    readable, note, *_ = NumberKey(F(1, 3), unit).preview(typed, Conditions(numbers_only))
+    assert (readable, note) == NumberKey(7, unit).preview(typed, Conditions(numbers_only))[:2]
     assert readable or (result.verdict, result.message) == ("unread", note)
     assert (result.value is None) == (result.verdict == "unread")
 
@@ -58,8 +61,8 @@ def test_any_text_gets_a_verdict_and_a_preview_that_ignores_the_answer(typed, un
 @given(st.fractions().filter(bool), st.sampled_from([1, -1]))
 def test_the_boundary_is_exactly_one_percent(answer, side):
     edge = answer * (1 + F(side, 100))
-    assert grade(Key(answer), str(edge)).verdict == "right"
-    assert grade(Key(answer), str(edge + answer * F(side, 10**40))).verdict != "right"
+    assert NumberKey(answer).grade(str(edge)).verdict == "right"
+    assert NumberKey(answer).grade(str(edge + answer * F(side, 10**40))).verdict != "right"
 
 
 @given(st.fractions(), st.fractions(), st.fractions().filter(bool), st.integers(0, 5))

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from quizapp.bank.lab import load_lab
-from quizapp.bank.template import load_template
+from quizapp.bank.loading import load_template
 from quizapp.bank.verify.lab import lab_problems
 from quizapp.bank.verify.template import TemplateVerifier
 from quizapp.solver.client import Solver
@@ -48,7 +48,7 @@ def is_caught(problems, line):
 
 
 def another_answer(ask):
-    keys = list(ask.choices)
+    keys = list(ask.labels)
     return (
         f"(lambda key: {keys}[{keys}.index(str(key).lower() if isinstance(key, bool) else str(key)) - 1])"
         if keys

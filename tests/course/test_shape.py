@@ -9,7 +9,7 @@ import pytest
 from quizapp import places
 from quizapp.bank.drawing import admitted
 from quizapp.bank.lesson import load_lesson
-from quizapp.bank.template import load_template
+from quizapp.bank.loading import load_template
 from quizapp.bank.tracks import load_track
 from quizapp.solver.client import Solver
 from tests.course.built_in import CATALOG, CHAPTERS, LABS, TEMPLATES, TOPICS, by_id, shipped

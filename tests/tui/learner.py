@@ -9,7 +9,6 @@ from random import Random
 from textual import events
 
 from quizapp.bank.catalog import Catalog
-from quizapp.core.answers.grading import shown_answer
 from quizapp.study.study import Study
 from quizapp.tui.app import QuizApp
 
@@ -91,9 +90,9 @@ class Learner:
 
 
 def typed_for(key, right=True):
-    if key.choices:
+    if key.options:
         return next(f"#{n}" for n, (name, _) in enumerate(key.choices, 1) if (name == key.answer) == right)
-    return shown_answer(key) if right else "0.000123"
+    return key.model_answer if right else "0.000123"
 
 
 @asynccontextmanager

@@ -88,11 +88,11 @@ def split_document(path: Path, text: str) -> Document:
         at += 1
     ends = [*(start for _, start in headings), len(lines)]
     sections = (
-        Section(words, start + 1, _between(lines, start + 1, end))
+        Section(words, start + 1, between(lines, start + 1, end))
         for (words, start), end in zip(headings, ends[1:], strict=True)
     )
     code = blocks.get("python", Source("", 1))
-    return Document(path, title, blocks.get("toml"), code, _between(lines, 0, ends[0]), tuple(sections))
+    return Document(path, title, blocks.get("toml"), code, between(lines, 0, ends[0]), tuple(sections))
 
 
 def require_title_and_settings(document: Document) -> None:
@@ -111,7 +111,7 @@ def _end_of_fence(path: Path, lines: list[str], start: int, marks: str) -> int:
     raise fault(path, start + 1, f"this block is never closed; end it with a line of {marks}")
 
 
-def _between(lines: list[str], start: int, end: int) -> Source:
+def between(lines: list[str], start: int, end: int) -> Source:
     while start < end and not lines[start]:
         start += 1
     return Source("\n".join(lines[start:end]).rstrip(), start + 1)

@@ -1,6 +1,7 @@
 """The keys of a template's, a lesson's and a topic's toml block."""
 
 import keyword
+import math
 import re
 from fractions import Fraction
 from typing import Annotated, Any, Self
@@ -8,6 +9,12 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from quizapp.bank.problems import nearest
+from quizapp.core.answers.choice import ChoiceKey
+from quizapp.core.answers.formula import MOST_POINTS, FormulaKey
+from quizapp.core.answers.interval import IntervalKey
+from quizapp.core.answers.key import AnyKey
+from quizapp.core.answers.number import NumberKey
+from quizapp.core.course import LEVELS
 from quizapp.core.values import Value, from_plain, tidy
 from quizapp.solver.limits import EXACT_BITS
 from quizapp.text.lines import inert
@@ -87,6 +94,14 @@ def _options(given: object) -> tuple[Value, ...]:
     return tuple(dict.fromkeys(map(_value, given)))
 
 
+def _formula(ranges: dict[str, tuple[Value, ...]]) -> dict[str, tuple[int | Fraction, ...]]:
+    if not ranges:
+        raise ValueError("name what the formula is in, as in formula.n = { from = 2, to = 30 }")
+    if math.prod(map(len, ranges.values())) > MOST_POINTS:
+        raise ValueError(f"the names have more than the limit of {MOST_POINTS:,} combinations; a few dozen are enough")
+    return {name: tuple(map(as_number, values)) for name, values in ranges.items()}
+
+
 Id = Annotated[str, AfterValidator(_id)]
 Name = Annotated[str, AfterValidator(_name)]
 Label = Annotated[str, Field(max_length=200), AfterValidator(lambda text: " ".join(inert(text).split()))]
@@ -119,20 +134,39 @@ class AskKeys(Keys):
     exact: bool = False
     main: bool = False
     choices: dict[Label, str] | None = Field(None, min_length=2, max_length=9)
+    formula: Annotated[dict[Name, Options], AfterValidator(_formula), at_most(6)] | None = None
+    interval: bool = False
+    outcome: Label = ""
     traps: Annotated[list[TrapKeys], at_most(20)] = Field(default_factory=list)
 
+    def blank_key(self) -> AnyKey:
+        """The kind of ask that these keys describe."""
+        kinds: dict[str, AnyKey] = {}
+        if self.choices:
+            kinds["choices"] = ChoiceKey(choices=tuple(self.choices.items()))
+        if self.formula:
+            kinds["formula"] = FormulaKey(unit=self.unit, ranges=tuple(self.formula.items()))
+        if self.interval:
+            kinds["interval"] = IntervalKey(unit=self.unit)
+        if len(kinds) > 1:
+            raise ValueError(f"an ask is of one kind, so it cannot have both `{'` and `'.join(kinds)}`")
+        name, key = kinds.popitem() if kinds else ("", NumberKey(unit=self.unit, exact=self.exact))
+        if self.simulate and key.mean is None:
+            raise ValueError(f"an ask with `{name}` has no mean to `simulate`")
+        return key
+
     @model_validator(mode="after")
-    def _choices_are_not_numbers(self) -> Self:
-        if self.choices and self.simulate:
-            raise ValueError("an ask with `choices` has no mean to `simulate`")
+    def _is_of_one_kind(self) -> Self:
+        self.blank_key()
         return self
 
 
 class TemplateKeys(Keys):
     id: Id
-    level: int = Field(2, ge=1, le=3)
+    level: int = Field(2, ge=min(LEVELS), le=max(LEVELS))
     tags: list[Label] = Field(default_factory=list)
     vary: Annotated[dict[Name, Options], at_most(20)] = Field(default_factory=dict)
     require: Expression | None = None
+    avoid: Expression | None = None
     taught: list[dict[str, PlainValue]] = Field(default_factory=list)
     ask: list[AskKeys] = Field(min_length=1, max_length=20)

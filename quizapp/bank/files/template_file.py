@@ -1,6 +1,8 @@
 """Validate a template's file."""
 
-from quizapp.bank.files.document import Document, Section, list_items, require_title_and_settings
+import re
+
+from quizapp.bank.files.document import Document, Section, between, list_items, require_title_and_settings
 from quizapp.bank.files.schema import MOST_COMBINATIONS, AskKeys, TemplateKeys
 from quizapp.bank.files.toml_block import TomlBlock
 from quizapp.bank.filling import refuse_bad_placeholders
@@ -8,6 +10,8 @@ from quizapp.bank.problems import FileError, Problem, nearest
 from quizapp.bank.template import AskTemplate, Template
 from quizapp.core.variants import Variants
 from quizapp.solver.wire import Source
+
+_ASK_HEADING = re.compile(r" {0,3}### +ask +([1-9]\d?):?", re.IGNORECASE)
 
 
 def parse_template(document: Document) -> Template:
@@ -22,7 +26,10 @@ def parse_template(document: Document) -> Template:
     variants = Variants(keys.id, keys.vary)
     if problems := [*_conflicts(keys, variants, settings), *problems]:
         raise FileError(*problems)
-    numbers = range(len(keys.ask))
+    count = len(keys.ask)
+    hints = _by_ask(sections.get("hint", Source("", 1)), count)
+    workings = _by_ask(sections["solution"], count)
+    asks = tuple(_ask(ask, settings, at, hints[at + 1], workings[at + 1]) for at, ask in enumerate(keys.ask))
     template = Template(
         path=path,
         id=keys.id,
@@ -32,29 +39,32 @@ def parse_template(document: Document) -> Template:
         tags=tuple(keys.tags),
         variants=variants,
         require=settings.optional(keys.require, "require"),
+        avoid=settings.optional(keys.avoid, "avoid"),
         taught=tuple(taught for taught in keys.taught if taught),
         taught_line=settings.line("taught"),
         code=document.code,
-        asks=tuple(_ask(ask, settings, number) for number, ask in enumerate(keys.ask)),
-        main=min(numbers, key=lambda number: (not keys.ask[number].main, bool(keys.ask[number].choices))),
+        asks=asks,
+        main=min(range(count), key=lambda at: (not keys.ask[at].main, asks[at].key.precedence)),
         question=sections["question"],
-        hints=list_items(sections["hint"]) if "hint" in sections else (),
-        solution=sections["solution"],
+        hints=list_items(hints[0]),
+        solution=workings[0],
     )
     refuse_bad_placeholders(path, template.texts)
     return template
 
 
-def _ask(keys: AskKeys, settings: TomlBlock, number: int) -> AskTemplate:
+def _ask(keys: AskKeys, settings: TomlBlock, number: int, hints: Source, working: Source) -> AskTemplate:
     place = ("ask", number)
     return AskTemplate(
         prompt=settings.source(keys.prompt, *place, "prompt"),
         answer=settings.source(keys.answer, *place, "answer"),
         check=settings.optional(keys.check, *place, "check"),
         simulate=settings.optional(keys.simulate, *place, "simulate"),
-        unit=keys.unit,
-        exact=keys.exact,
-        choices={key: settings.source(text, *place, "choices", key) for key, text in (keys.choices or {}).items()},
+        key=keys.blank_key(),
+        outcome=keys.outcome,
+        hints=list_items(hints),
+        working=working,
+        labels={key: settings.source(text, *place, "choices", key) for key, text in (keys.choices or {}).items()},
         traps=tuple(
             (
                 settings.source(trap.answer, *place, "traps", index, "answer"),
@@ -65,12 +75,28 @@ def _ask(keys: AskKeys, settings: TomlBlock, number: int) -> AskTemplate:
     )
 
 
+def _by_ask(body: Source, asks: int) -> list[Source]:
+    """A section's text for the whole question, and then that under each `### Ask N`."""
+    lines = body.text.split("\n")
+    starts = {0: -1}
+    for at, line in enumerate(lines):
+        if (found := _ASK_HEADING.fullmatch(line)) and int(found[1]) <= asks:
+            starts.setdefault(int(found[1]), at)
+    ends = dict(zip(starts, [*list(starts.values())[1:], len(lines)], strict=True))
+    parts = (between(lines, starts.get(number, 0) + 1, ends.get(number, 0)) for number in range(asks + 1))
+    return [part._replace(line=part.line + body.line - 1) for part in parts]
+
+
 def _conflicts(keys: TemplateKeys, variants: Variants, settings: TomlBlock) -> list[Problem]:
     found = []
     if variants.size > MOST_COMBINATIONS:
         found.append((settings.line("vary"), f"`vary` has more than the limit of {MOST_COMBINATIONS:.0e} combinations"))
     for number in [number for number, ask in enumerate(keys.ask) if ask.main][1:]:
         found.append((settings.line("ask", number, "main"), "only one ask can be `main`"))
+    for number, ask in enumerate(keys.ask):
+        for name in (ask.formula or {}).keys() & keys.vary.keys():
+            message = f"`{name}` is drawn by `vary`, so it cannot also be left open in a formula; rename one of them"
+            found.append((settings.line("ask", number, "formula"), message))
     for name in {name for taught in keys.taught for name in taught} - keys.vary.keys():
         found.append((settings.line("taught"), f"`taught` sets `{name}`, not in `vary`; {nearest(name, keys.vary)}"))
     return [Problem(settings.path, line, message) for line, message in found]

@@ -9,10 +9,10 @@ from fractions import Fraction
 from quizapp.bank.filling import expressions_in
 from quizapp.bank.problems import Problem
 from quizapp.bank.question import Question
-from quizapp.bank.template import Template
-from quizapp.core.answers.grading import accepts
+from quizapp.bank.template import AskTemplate, Template
 from quizapp.core.answers.typed_number import Unreadable, read_number
-from quizapp.core.values import Value, describe
+from quizapp.core.values import Value
+from quizapp.solver.client import CodeError
 from quizapp.solver.helpers import MODULES
 from quizapp.solver.wire import Source
 
@@ -47,28 +47,36 @@ def in_code(template: Template) -> Iterator[Problem]:
 
 
 def in_answers(template: Template, questions: Sequence[Question]) -> Iterator[Problem]:
-    if len(questions) > 1 and len({question.asks[template.main].key.answer for question in questions}) == 1:
+    if len(questions) > 1 and len({question.main_key.answer for question in questions}) == 1:
         message = "the main answer never changes across variants, so it can be remembered; make it move with `vary`"
         yield Problem(template.path, template.asks[template.main].answer.line, message, warning=True)
     for number, ask in enumerate(template.asks):
         keys = [question.asks[number].key for question in questions]
-        sizes = [abs(Fraction(key.answer)) for key in keys if not ask.choices and key.answer]
-        if ask.unit == "$M" and sizes and max(sizes) < 1000:
+        sizes = [abs(Fraction(key.mean)) for key in keys if key.mean]
+        if ask.key.unit == "$M" and sizes and max(sizes) < 1000:
             yield Problem(template.path, ask.answer.line, "under `$M` give the plain value: 1200000, not 1.2", True)
-        if ask.unit == "%" and sizes and min(sizes) > 1:
+        if ask.key.unit == "%" and sizes and min(sizes) > 1:
             yield Problem(template.path, ask.answer.line, "under `%` give the plain value: 0.25, not 25", True)
-        for question, key in zip(questions, keys, strict=True):
-            if ask.unit == "probability" and key.answer != 1 and accepts(key, 1):
-                message = "the probability is so near 1 that typing 1 passes; ask for its complement"
-                yield Problem(template.path, ask.answer.line, message, True, describe(question.values))
+
+
+def word_as_answer(ask: AskTemplate, error: CodeError) -> str | None:
+    """Better advice than the nearest helper's name, where an undefined name looks like an answer in words."""
+    undefined = re.match(r"`(\w+)` is not defined", str(error))
+    if undefined and undefined[1] in ask.labels:
+        return f"""{undefined[0]}; a choice's key needs quotes of its own, as in "'{undefined[1]}'\""""
+    if undefined and undefined[1] == ask.answer.text.strip():
+        return f"{undefined[0]}; set it in the python block or, for an answer in words, give `choices`"
+    if error.line == ask.answer.line and re.fullmatch(r"[A-Za-z]+( [A-Za-z]+)+\.?", ask.answer.text.strip()):
+        return "`answer` is a Python expression; for an answer in words, give `choices`"
+    return None
 
 
 def rounding_placeholders(template: Template) -> dict[Source, Source]:
     """A question's placeholders that round for show, with round, fmt or an f-string, and what each one rounds."""
     solving = "".join((template.code.text + "".join(ask.answer.text for ask in template.asks)).split())
-    wording = "".join(text.text for text in template.asking_texts)
+    wording = "".join(text.text for text in template.posing_texts)
     found = {}
-    for source in expressions_in(*template.asking_texts):
+    for source in expressions_in(*template.posing_texts):
         match ast.parse(f"({source.text}\n)", mode="eval").body:
             case ast.Call(ast.Name("round" | "fmt"), [inner, *_]) | ast.JoinedStr([ast.FormattedValue(inner)]):
                 if isinstance(inner, ast.Call) and ast.unparse(inner.func) == "float" and inner.args:

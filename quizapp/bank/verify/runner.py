@@ -10,8 +10,8 @@ from quizapp.bank.files.folders import read_folder
 from quizapp.bank.index import kind_of, read_entry
 from quizapp.bank.lab import load_lab
 from quizapp.bank.lesson import load_lesson
+from quizapp.bank.loading import load_template
 from quizapp.bank.problems import FileError, Problem
-from quizapp.bank.template import load_template
 from quizapp.bank.verify import proofs
 from quizapp.bank.verify.lab import lab_problems, verifications_of
 from quizapp.bank.verify.template import TemplateVerifier

@@ -14,8 +14,11 @@ _MAX_BITS = 17_000
 _MAX_EXPONENT = 10**30
 _MAX_EXACT_ROOT = 12
 _WORKING_DIGITS = 60
+# In bits handled: about a second in all.
+_STEP_WORK, _MOST_WORK = 100, 30_000_000
 _NOISE = Fraction(1, 10**50)
 _PI = Fraction("3.14159265358979323846264338327950288419716939937510582097494")
+CIRCULAR = ("sin", "cos", "tan", "asin", "acos", "atan")
 OUT_OF_RANGE = "that number is too large or too small to work out"
 
 
@@ -28,11 +31,25 @@ class Calculator:
 
     def __init__(self) -> None:
         self.rounded = False
+        self._work = 0
+
+    def spend(self, result: Fraction) -> Fraction:
+        """A formula is worked out at many points, so bounds on each step are not enough."""
+        self._work += _STEP_WORK + _bits(result)
+        if self._work > _MOST_WORK:
+            raise Unreadable("it takes too much arithmetic to work out")
+        return result
 
     def add(self, left: Fraction, right: Fraction) -> Fraction:
         total = left + right
         # What is left of sqrt(2)^2 - 2 is rounding, and only 0 is right for 0.
         return Fraction(0) if self.rounded and abs(total) < abs(left) * _NOISE else self._bounded(total)
+
+    def subtract(self, left: Fraction, right: Fraction) -> Fraction:
+        return self.add(left, -right)
+
+    def negate(self, number: Fraction) -> Fraction:
+        return -number
 
     def multiply(self, left: Fraction, right: Fraction) -> Fraction:
         return self._bounded(left * right)
@@ -78,11 +95,45 @@ class Calculator:
     def e(self) -> Fraction:
         return self.exp(Fraction(1))
 
+    def floor(self, number: Fraction) -> Fraction:
+        # log2(8) may fall short of 3 in its last working digit.
+        return Fraction(math.floor(number + (abs(number) * _NOISE if self.rounded else 0)))
+
+    def ceil(self, number: Fraction) -> Fraction:
+        return -self.floor(-number)
+
+    def abs(self, number: Fraction) -> Fraction:
+        return abs(number)
+
+    def min(self, left: Fraction, right: Fraction) -> Fraction:
+        return min(left, right)
+
+    def max(self, left: Fraction, right: Fraction) -> Fraction:
+        return max(left, right)
+
+    def harmonic(self, number: Fraction) -> Fraction:
+        if _count(number) > MAX_FACTORIAL:
+            raise Unreadable(OUT_OF_RANGE)
+        self._work += _STEP_WORK * number.numerator // 10
+        whole = math.lcm(*range(1, number.numerator + 1))
+        return Fraction(sum(whole // k for k in range(1, number.numerator + 1)), whole)
+
+    def circular(self, name: str, number: Fraction) -> Fraction:
+        """To a float's precision, which is ample for 1% and for one part in a billion."""
+        self.rounded = True
+        try:
+            result = getattr(math, name)(number)
+        except (ValueError, OverflowError):
+            raise Unreadable(f"{name} has no value there") from None
+        return Fraction(0) if abs(result) < abs(number) * Fraction(1, 10**15) < 1 else Fraction(result)
+
     def factorial(self, number: Fraction) -> Fraction:
         return self.arrange(number, number)
 
     def choose(self, pool: Fraction, taken: Fraction) -> Fraction:
-        n, k = _count(pool), _count(taken)
+        n, k = _count(pool), _count(abs(taken))
+        if taken < 0:
+            return Fraction(0)
         if min(n, min(k, n - k) * n.bit_length()) > _MAX_BITS:
             raise Unreadable(OUT_OF_RANGE)
         return Fraction(math.comb(n, k))
@@ -98,6 +149,7 @@ class Calculator:
 
     def _approximate(self, function: Callable[..., Decimal], *numbers: Fraction) -> Fraction:
         self.rounded = True
+        self._work += _STEP_WORK * 5 + sum(map(_bits, numbers))
         traps = [decimal.Overflow, decimal.Underflow, decimal.Subnormal, decimal.InvalidOperation]
         context = decimal.Context(prec=_WORKING_DIGITS, Emin=-MAX_DIGITS, Emax=MAX_DIGITS, traps=traps)
         try:
@@ -113,7 +165,7 @@ def _bits(number: Fraction) -> int:
 
 def _count(number: Fraction) -> int:
     if number < 0 or number.denominator > 1:
-        raise Unreadable("factorials, C(n,k) and P(n,k) need whole numbers, 0 or more")
+        raise Unreadable("factorials, C(n,k), P(n,k) and H(n) need whole numbers, 0 or more")
     return number.numerator
 
 

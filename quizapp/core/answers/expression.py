@@ -1,135 +1,142 @@
-"""Works out a list of tokens by the usual precedence, and refuses what could be meant two ways."""
+"""Parses a list of tokens by the usual precedence, and refuses what could be meant two ways."""
 
-from fractions import Fraction
-
-from quizapp.core.answers.arithmetic import Calculator, Unreadable
-from quizapp.core.answers.tokens import CONSTANTS, COUNTS, FUNCTIONS, MAX_NESTING, SCALES, Token, sign
+from quizapp.core.answers.arithmetic import Unreadable
+from quizapp.core.answers.tokens import CONSTANTS, COUNTS, FUNCTIONS, MAX_NESTING, OF_TWO, SCALES, Token, sign
+from quizapp.core.answers.tree import Node, applied
 
 _NUMERALS = ("number", "mixed")
-_NAMES = (*FUNCTIONS, *CONSTANTS, *COUNTS)
+_LETTERS = (*CONSTANTS, "name")
+_FACTORS = ("(", *FUNCTIONS, *OF_TWO, *_LETTERS)
 _END = "end"
 _SPACED = {"+": " + ", "-": " - ", "*": " × ", "in": " in "}
 
 
-class Expression:
+def parse(tokens: list[Token]) -> Node:
+    return _Parser(tokens).whole()
+
+
+class _Parser:
     """Recursive descent: each method reads one level of precedence, loosest first."""
 
     def __init__(self, tokens: list[Token]) -> None:
         self._tokens = tokens
         self._at = 0
         self._depth = 0
-        self.calculator = Calculator()
+        self._has_names = any(token.kind == "name" for token in tokens)
 
-    def value(self) -> Fraction:
-        value = self._sum()
+    def whole(self) -> Node:
+        node = self._sum()
         if self._take("in"):
-            value = self.calculator.divide(value, self._sum())
+            node = applied("/", node, self._sum())
         self._expect(_END)
-        return value
+        return node
 
-    def _sum(self) -> Fraction:
-        value = self._product()
+    def _sum(self) -> Node:
+        node = self._product()
         while operator := self._take("+", "-"):
-            term = self._product()
-            value = self.calculator.add(value, term if operator == "+" else -term)
-        return value
+            node = applied(operator, node, self._product())
+        return node
 
-    def _product(self) -> Fraction:
-        value = self._signed()
+    def _product(self) -> Node:
+        node = self._signed()
         operator = ""
         while True:
             if self._side_by_side():
                 if operator == "/":
-                    raise Unreadable("it is unclear how much is under the /: add brackets, as in 1/(2pi) or (1/2)pi")
+                    after = self._tokens[self._at].text if self._kind() == "name" else "pi"
+                    raise Unreadable(
+                        f"it is unclear how much is under the /: add brackets, as in 1/(2{after}) or (1/2){after}"
+                    )
             elif not (operator := self._take("*", "/")):
-                return value
-            work = self.calculator.divide if operator == "/" else self.calculator.multiply
-            value = work(value, self._signed())
+                return node
+            node = applied(operator or "*", node, self._signed())
 
     def _side_by_side(self) -> bool:
         """Whether a product has no sign, as in 2pi, 3(4) and 5!3!."""
-        return self._kind() in ("(", *_NAMES) or (self._kind() == "number" and self._kind(-1) in (")", "!"))
+        return self._kind() in _FACTORS or (self._kind() == "number" and self._kind(-1) in (")", "!"))
 
-    def _signed(self, scaled: bool = True) -> Fraction:
+    def _signed(self, scaled: bool = True) -> Node:
         self._descend()
         dollar = self._take("$")
         negative = self._take("+", "-") == "-"
         if not dollar:
             self._take("$")
-        value = self._power(scaled)
+        node = self._power(scaled)
         self._depth -= 1
-        return -value if negative else value
+        return applied("negate", node) if negative else node
 
-    def _power(self, scaled: bool) -> Fraction:
+    def _power(self, scaled: bool) -> Node:
         base = self._count(scaled)
         if not self._take("^"):
             return base
         # In 3*10^-2% the sign belongs to the whole number; in e^5% it belongs to the exponent.
         of_ten = self._tokens[self._at - 2].text == "10"
-        exponent = self._signed(scaled=not of_ten)
-        self._refuse_trailing_name("the power")
-        value = self.calculator.power(base, exponent)
-        return self._scaled(value) if of_ten else value
+        node = applied("^", base, self._signed(scaled=not of_ten))
+        # In p^k q^n the second power shows where the first one ends.
+        if not (base.kind == self._kind() == "name" and self._kind(1) == "^"):
+            self._refuse_trailing_letter("the power")
+        return self._scaled(node) if of_ten else node
 
-    def _count(self, scaled: bool) -> Fraction:
-        value = self._atom()
+    def _count(self, scaled: bool) -> Node:
+        before = self._kind(-1)
+        node = self._atom()
         if self._take("!"):
-            value = self.calculator.factorial(value)
-        if self._kind() in COUNTS and self._kind(1) == "number":
-            value = self._counted(self._take(*COUNTS), value, self._atom())
-        return self._scaled(value) if scaled else value
+            node = applied("factorial", node)
+        if self._kind() in COUNTS and self._kind(1) in ("number", "name"):
+            node = applied(self._take(*COUNTS), node, self._atom())
+            if self._has_names and not (before in (_END, "(", "*", "/") and self._kind() in (_END, ")", "*", "/")):
+                raise Unreadable("it is unclear what is chosen from what: write it as C(n, k)")
+        return self._scaled(node) if scaled else node
 
-    def _scaled(self, value: Fraction) -> Fraction:
+    def _scaled(self, node: Node) -> Node:
         if scale := self._take(*SCALES):
-            value = self.calculator.multiply(value, SCALES[scale])
+            node = applied("*", node, Node("number", text=str(float(SCALES[scale])), value=SCALES[scale]))
         self._take("$")
-        return value
+        return node
 
-    def _atom(self) -> Fraction:
+    def _atom(self) -> Node:
         if self._kind() == "mixed" and "+" in self._tokens[self._at].text:
-            crowded = self._kind(-1) in ("/", "^") or self._kind(1) in ("/", "^", "!")
+            crowded = self._kind(-1) in ("/", "^") or self._kind(1) in ("/", "^", "!", "name")
             if crowded:
                 raise Unreadable("a mixed number is unclear there: put it in brackets")
-        if self._take(*_NUMERALS):
-            return self._tokens[self._at - 1].value
+        if kind := self._take(*_NUMERALS, "name"):
+            _, text, value = self._tokens[self._at - 1]
+            return Node("name" if kind == "name" else "number", text=text, value=value)
         if name := self._take(*CONSTANTS):
-            return self.calculator.pi() if name == "pi" else self.calculator.e()
+            return applied(name)
         if name := self._take(*FUNCTIONS):
             return self._call(name)
-        if name := self._take(*COUNTS):
+        if name := self._take(*OF_TWO):
             arguments = self._bracket() if self._take("(") else []
             if len(arguments) != 2:
                 raise Unreadable(f"{name} takes two numbers with one comma, as in {name}(52,5)")
-            return self._counted(name, *arguments)
+            return applied(name, *arguments)
         self._expect("(")
-        value, *others = self._bracket()
+        node, *others = self._bracket()
         if others:
-            raise Unreadable("only C(n,k) and P(n,k) take two numbers")
-        return value
+            raise Unreadable("only C, P, min and max take two numbers")
+        return node
 
-    def _call(self, name: str) -> Fraction:
+    def _call(self, name: str) -> Node:
         self._descend()
         argument = self._atom()
         self._depth -= 1
-        if self._kind(-1) != ")" and self._kind() in ("^", "!", *SCALES):
+        # log3(9) is no product.
+        if self._kind(-1) != ")" and self._kind() in ("^", "!", "(", *SCALES):
             raise Unreadable(f"it is unclear how much is inside {name}: add brackets")
-        self._refuse_trailing_name(name)
-        value: Fraction = getattr(self.calculator, name)(argument)
-        return value
+        self._refuse_trailing_letter(name)
+        return applied(name, argument)
 
-    def _bracket(self) -> list[Fraction]:
-        values = [self._sum()]
+    def _bracket(self) -> list[Node]:
+        nodes = [self._sum()]
         while self._take(","):
-            values.append(self._sum())
+            nodes.append(self._sum())
         self._expect(")")
-        return values
+        return nodes
 
-    def _counted(self, name: str, pool: Fraction, taken: Fraction) -> Fraction:
-        return self.calculator.choose(pool, taken) if name == "C" else self.calculator.arrange(pool, taken)
-
-    def _refuse_trailing_name(self, place: str) -> None:
-        if self._kind(-1) != ")" and self._kind() in CONSTANTS:
-            raise Unreadable(f"it is unclear whether {self._kind()} is inside {place}: add brackets")
+    def _refuse_trailing_letter(self, place: str) -> None:
+        if self._kind(-1) != ")" and self._kind() in _LETTERS:
+            raise Unreadable(f"it is unclear whether {self._tokens[self._at].text} is inside {place}: add brackets")
 
     def _descend(self) -> None:
         self._depth += 1

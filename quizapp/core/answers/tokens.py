@@ -2,13 +2,19 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from quizapp.core.answers.arithmetic import MAX_DIGITS, OUT_OF_RANGE, Unreadable
+from quizapp.core.answers.arithmetic import CIRCULAR, MAX_DIGITS, OUT_OF_RANGE, Unreadable
+from quizapp.core.answers.notation import refuse_false_products
 
+MAX_LENGTH = 2000
 MAX_TOKENS = 300
 MAX_NESTING = 20
+# What a one-line box shows where a paste had a line break.
+LINE_BREAK = "↵"
+_FIRST_MARK = 0xE000
 
 SCALES = {
     "%": Fraction(1, 100),
@@ -19,9 +25,10 @@ SCALES = {
     "B": Fraction(10**9),
     "T": Fraction(10**12),
 }
-FUNCTIONS = ("sqrt", "exp", "ln", "log2", "log10", "factorial")
+FUNCTIONS = ("sqrt", "exp", "ln", "log2", "log10", "factorial", "harmonic", "floor", "ceil", "abs", *CIRCULAR)
 CONSTANTS = ("pi", "e")
 COUNTS = ("C", "P")
+OF_TWO = (*COUNTS, "min", "max")
 
 _SPELLINGS = {
     "%": "percent pct",
@@ -38,17 +45,24 @@ _SPELLINGS = {
     "-": "minus",
     "in": "in",
     "ln": "log",
+    "asin": "arcsin",
+    "acos": "arccos",
+    "atan": "arctan",
     "C": "c choose comb binom ncr",
     "P": "p perm npr",
 }
 _WORDS = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
-_WORDS |= {name: name for name in FUNCTIONS + CONSTANTS}
+_WORDS |= {name: name for name in (*FUNCTIONS, *CONSTANTS, "min", "max")}
+# In a formula a single letter is a name, and k or m is no scale.
+FORMULA_WORDS = {"e", *(word for word, kind in _WORDS.items() if len(word) > 1 and kind not in (*SCALES, "$", "in"))}
 _PHRASES = {"**": "^", "out of": "in", "per cent": "%", "basis points": "bp", "basis point": "bp"}
 _LOOKALIKES = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
-    "−–—‐‑×✕·⋅∙∗÷⁄∕", "-----xx****///", "\u200b\ufeff"
+    "−–—‐‑×✕⋅∙∗÷⁄∕ˆ", "-----xx··*///^", "\u200b\ufeff"
 )
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
-_SYMBOLS = {"√": "sqrt", "π": "pi", "[": "(", "]": ")", "{": "(", "}": ")"} | {sign: sign for sign in "+-*/^!(),$%¢"}
+_SYMBOLS = {"·": "*", "√": "sqrt", "π": "pi", "[": "(", "]": ")", "{": "(", "}": ")"} | {
+    sign: sign for sign in "+-*/^!(),$%¢"
+}
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 _EXPONENT = r"(?:e(?P<exponent>[-+]?\d+))?"
@@ -61,7 +75,7 @@ _WORD = re.compile(r"\*\*|out of|per cent|basis points?|log(?:2|10)(?![\d.])|[a-
 
 
 class Token(NamedTuple):
-    """`kind` is "number", "mixed" (4 1/4, or ¼) or the usual spelling of a sign or name."""
+    """`kind` is "number", "mixed" (4 1/4, or ¼), "name" (in a formula) or the usual spelling of a sign or name."""
 
     kind: str
     text: str
@@ -72,14 +86,27 @@ def sign(kind: str) -> Token:
     return Token(kind, kind)
 
 
+def name_mark(index: int) -> str:
+    """Stands for one of a formula's names, so that nothing else can be taken for it."""
+    return chr(_FIRST_MARK + index)
+
+
+def refuse_unless_one_line(typed: str) -> None:
+    if len(typed) > MAX_LENGTH:
+        raise Unreadable(f"it is longer than {MAX_LENGTH} characters")
+    if len(typed.strip().splitlines()) > 1 or "\t" in typed.strip() or LINE_BREAK in typed:
+        raise Unreadable("it has more than one line or column: type one answer")
+
+
 def normalise(typed: str) -> str:
     """Lower case, single spaces, and the keyboard's own characters for their lookalikes."""
     text = " ".join(typed.translate(_LOOKALIKES).lower().split())
     return re.sub("[⁰¹²³⁴-⁹⁻⁺]+", lambda raised: f"^({raised[0].translate(_RAISED)})", text)
 
 
-def tokenise(text: str, decimal_comma: bool = False) -> list[Token]:
-    """Split normalised text. With `decimal_comma`, 4,667 is 4.667."""
+def tokenise(text: str, decimal_comma: bool = False, names: Sequence[str] = ()) -> list[Token]:
+    """Split normalised text. With `decimal_comma`, 4,667 is 4.667. A formula's `names` are in it as marks."""
+    refuse_false_products(text)
     tokens: list[Token] = []
     brackets: list[tuple[str, bool]] = []  # each open one's closer, and whether commas in it part arguments
     at = 0
@@ -89,12 +116,15 @@ def tokenise(text: str, decimal_comma: bool = False) -> list[Token]:
             at += 1
             continue
         if char in _CLOSERS:
-            after_count = bool(tokens) and tokens[-1].kind in COUNTS
+            after_count = bool(tokens) and tokens[-1].kind in OF_TWO
             brackets.append((_CLOSERS[char], after_count or text[:at].rstrip().endswith("log")))
         elif char in _CLOSERS.values() and (not brackets or brackets.pop()[0] != char):
             raise Unreadable("a closing bracket has no opening one to match")
         in_arguments = bool(brackets) and brackets[-1][1]
-        token, at = _mixed(text, at) or _number(text, at, in_arguments, decimal_comma) or _name(text, at)
+        if 0 <= ord(char) - _FIRST_MARK < len(names):
+            token, at = Token("name", names[ord(char) - _FIRST_MARK]), at + 1
+        else:
+            token, at = _mixed(text, at) or _number(text, at, in_arguments, decimal_comma) or _name(text, at)
         tokens.append(token)
         if len(brackets) > MAX_NESTING:
             raise Unreadable(f"brackets are nested more than {MAX_NESTING} deep")

@@ -6,17 +6,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from quizapp.core.answers.arithmetic import Unreadable
-from quizapp.core.answers.expression import Expression, echo
-from quizapp.core.answers.tokens import SCALES, Token, normalise, sign, tokenise
+from quizapp.core.answers.arithmetic import Calculator, Unreadable
+from quizapp.core.answers.expression import echo, parse
+from quizapp.core.answers.notation import NAMED, position_as_sign, without_ellipsis
+from quizapp.core.answers.tokens import SCALES, Token, normalise, refuse_unless_one_line, sign, tokenise
+from quizapp.core.answers.tree import evaluate
 from quizapp.core.answers.units import BARE_SCALES, is_money, small_unit, without_unit
+from quizapp.core.numbers import rational, to_significant
 from quizapp.core.values import Number, tidy
 
-__all__ = ["MAX_LENGTH", "Reading", "Unreadable", "read", "read_number"]
+__all__ = ["Reading", "Unreadable", "read", "read_number"]
 
-MAX_LENGTH = 2000
-
-_LEAD_IN = re.compile(r"^(?:(?:[=≈~]|about|around|roughly|approximately|approx\.?) ?)+")
+_LEAD_IN = re.compile(r"^(?:(?:[=≈~]|about|around|roughly|approximately|approx\.?|answer(?: is|:)) ?)+")
 _RATIO_SCALES = ("%", "bp")
 _RATIO_UNITS = ("%", "probability")
 
@@ -32,6 +33,8 @@ class Reading:
     echo: str  # the input as it was understood
     is_decimal: bool  # one number in digits, so perhaps rounded
     is_bare: bool  # nothing such as % or M fixes its scale
+    digits: int  # how many of its first number's digits are surely significant
+    scale: Fraction  # what its last sign, such as k, multiplies by
 
     def meanings(self, unit: str) -> tuple[Number, ...]:
         """The plain values that it may stand for: in the unit, where that is % or $M, and as written."""
@@ -49,9 +52,54 @@ def read_number(typed: str, unit: str = "", numbers_only: bool = False) -> Numbe
 # The same text is read for its preview, its grade and its place in the results.
 @lru_cache(maxsize=64)
 def read(typed: str, unit: str = "", numbers_only: bool = False, decimal_comma: bool = False) -> Reading:
-    if len(typed) > MAX_LENGTH:
-        raise Unreadable(f"it is longer than {MAX_LENGTH} characters")
-    text = without_unit(_LEAD_IN.sub("", normalise(typed)), unit)
+    refuse_unless_one_line(typed)
+    sides = [side.strip() for side in re.split("[=≈]", _LEAD_IN.sub("", normalise(typed)))]
+    if len(sides) > 1 and NAMED.fullmatch(sides[0]) and not _is_a_sum(sides[0], unit):
+        del sides[0]
+    readings = [_read_side(side, unit, numbers_only, decimal_comma) for side in sides]
+    # Of 1/6 = 0.17, the fraction is the answer.
+    best = max(readings, key=lambda reading: (not reading.is_decimal, reading.digits))
+    if not all(_agree(best, other, unit) for other in readings):
+        raise Unreadable("the two sides of the = differ: type one answer")
+    return best
+
+
+def _is_a_sum(text: str, unit: str) -> bool:
+    """Whether something such as C(5,2), which looks like a name, has a value."""
+    try:
+        return any(map(str.isdigit, text)) and bool(_read_side(text, unit, False, False))
+    except Unreadable:
+        return False
+
+
+def _agree(best: Reading, other: Reading, unit: str) -> bool:
+    return any(
+        abs(rational(value) - rational(exact)) <= abs(rational(exact)) / 100
+        or (other.is_decimal and other.digits > 1 and to_significant(exact, other.digits) == value)
+        for value in other.meanings(unit)
+        for exact in best.meanings(unit)
+    )
+
+
+def _refuse_false_brackets(text: str, unit: str) -> None:
+    """A number and then one in brackets is a product, unless it could as well be something else."""
+    if re.fullmatch(r"\(\$?[\d.,]+[kmb]?\)", text) and ("$" in text or is_money(unit)):
+        raise Unreadable("brackets round an amount may mean a loss: type it with a minus sign, or without them")
+    if found := re.fullmatch(r"([^()]+?) ?\(([^()]+)\)", text):
+        try:
+            first, second = (_read_side(part, unit, True, False) for part in found.groups())
+        except Unreadable:
+            return
+        if isinstance(first.value, int) and first.is_decimal and "/" in found[2] and 0 < second.value < 1:
+            raise Unreadable("that could be a mixed number or a product: leave out the brackets, or put * before them")
+        if first.echo != second.echo and (_agree(first, second, unit) or _agree(second, first, unit)):
+            raise Unreadable("that could be one number given twice or a product: type it once, or use *")
+
+
+def _read_side(side: str, unit: str, numbers_only: bool, decimal_comma: bool) -> Reading:
+    side = without_ellipsis(position_as_sign(_LEAD_IN.sub("", side), unit))
+    text = without_unit(side, unit)
+    _refuse_false_brackets(text, unit)
     tokens = tokenise(text, decimal_comma)
     if not tokens:
         raise Unreadable("type a number")
@@ -64,14 +112,22 @@ def read(typed: str, unit: str = "", numbers_only: bool = False, decimal_comma: 
         raise Unreadable("no calculator here: type one number or fraction, with no other arithmetic")
     if _SCALED_FRACTION.fullmatch(shape):
         tokens = _place_scale(tokens, unit)
-    expression = Expression(tokens)
-    value = expression.value() / _conversion(tokens, unit, is_lone)
+    calculator = Calculator()
+    value = evaluate(parse(tokens), calculator, {}) / _conversion(tokens, unit, is_lone)
     return Reading(
-        value=_as_number(value, expression.calculator.rounded),
+        value=_as_number(value, calculator.rounded),
         echo=echo(tokens),
         is_decimal=bool(re.fullmatch(_DECIMAL, shape)),
         is_bare="s" not in shape and "i" not in shape,
+        digits=_significant(next((token.text for token in tokens if token.kind == "number"), "")),
+        scale=SCALES.get(tokens[-1].kind, Fraction(1)),
     )
+
+
+def _significant(numeral: str) -> int:
+    """The zeros of 1200 may only hold its place, but those of 1200.00 and 0.170 were meant."""
+    digits = numeral.partition("e")[0]
+    return len(digits.replace(".", "").lstrip("0") if "." in digits else digits.strip("0"))
 
 
 def _shape(tokens: list[Token]) -> str:

@@ -15,6 +15,7 @@ class Answer(NamedTuple):
 @dataclass
 class Attempt:
     dealt: Event
+    hinted_at: list[int] = field(default_factory=list)
     hints: int = 0
     answers: list[Answer] = field(default_factory=list)
     seconds: float = 0.0
@@ -37,6 +38,7 @@ class Attempt:
 
     def apply(self, event: Event) -> None:
         if event.kind == "hint" and event.question == self.dealt.question:
+            self.hinted_at += [self.ask] * (event.hints - len(self.hinted_at))
             self.hints = max(self.hints, event.hints)
         elif event.kind in ("answer", "gave_up") and self.awaits(event):
             if event.kind == "answer":

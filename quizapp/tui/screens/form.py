@@ -14,7 +14,7 @@ from quizapp.tui.screens.frame import BACK, HELP, Frame
 from quizapp.tui.widgets.bars import Keys
 from quizapp.tui.widgets.fields import Fields
 
-LEVELS = {"Any": None, "1 warm-up": 1, "2 interview": 2, "3 hard": 3}
+LEVELS = {"Any": None, "1 warm-up": 1, "2 interview": 2, "3 hard": 3, "4 final round": 4}
 
 
 def one_of(label: str, options: Mapping[str, object], chosen: object = None) -> ListInput:

@@ -11,8 +11,8 @@ from quizapp.bank.drawing import draw_numbered
 from quizapp.bank.index import kind_of
 from quizapp.bank.lab import load_lab
 from quizapp.bank.lesson import load_lesson
+from quizapp.bank.loading import load_template
 from quizapp.bank.problems import FileError, Problem
-from quizapp.bank.template import load_template
 from quizapp.bank.verify.runner import Report, verify_file
 from quizapp.cache import signature
 from quizapp.core.errors import QuizError

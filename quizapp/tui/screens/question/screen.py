@@ -135,7 +135,7 @@ class QuestionScreen(Frame):
         self.body.pin(box=self.view.box)
 
     def action_move(self, lines: int) -> None:
-        choices = () if self.finished else self.live.ask.key.choices
+        choices = () if self.finished else self.live.ask.key.options
         if choices:
             start = self.view.chosen if self.view.chosen is not None else -1 if lines > 0 else 0
             self.view.typing = TypingLine(f"#{(start + lines) % len(choices) + 1}")

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from quizapp.bank.simulation import simulation_of
-from quizapp.core.answers.grading import grade
+from quizapp.core.values import Number
 from quizapp.pages.page import Page
 from quizapp.pages.question import prompt
 from quizapp.pages.trials import convergence_page
@@ -40,9 +40,9 @@ class AnswerSimulationScreen(TrialsScreen):
 
     def draw(self, page: Page) -> list[Line]:
         ask, answers = self._live.question.asks[self._at], self._live.attempt.answers
-        yours = grade(ask.key, answers[self._at].typed).value if self._at < len(answers) else None
+        yours = ask.key.grade(answers[self._at].typed).value if self._at < len(answers) else None
         asked = prompt(page, ask)
         height = self.body.size.height - len(asked)
         return asked + convergence_page(
-            page, height, self.runs[0], ask.key.unit, None if isinstance(yours, str) else yours
+            page, height, self.runs[0], ask.key.unit, yours if isinstance(yours, Number) else None
         )

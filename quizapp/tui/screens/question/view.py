@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from quizapp.core.answers.grading import expectation
 from quizapp.pages import question as pages
 from quizapp.pages.page import Page, fitted, spread, stacked
 from quizapp.study.live_question import LiveQuestion
@@ -10,7 +9,7 @@ from quizapp.text.lines import Line, Span, inert
 from quizapp.tui.widgets.board import boxed
 from quizapp.tui.widgets.typing_line import TypingLine
 
-_LEVELS = ("warm-up", "interview", "hard")
+_LEVELS = ("warm-up", "interview", "hard", "final round")
 
 
 @dataclass
@@ -23,7 +22,7 @@ class QuestionView:
 
     @property
     def chosen(self) -> int | None:
-        return self.live.choice_in(self.typing.text) if self.live.ask.key.choices and self.typing.text else None
+        return self.live.choice_in(self.typing.text) if self.live.ask.key.options and self.typing.text else None
 
     def question(self, page: Page) -> list[Line]:
         question, template = self.live.question, self.live.question.template
@@ -47,14 +46,14 @@ class QuestionView:
         lines = [*pages.prompt(page, ask), *pages.choices(page, ask.key, self.chosen), typed, *self._reading(page)[:3]]
         counts = " · the one that counts" if at == live.question.template.main else ""
         title = f"Part {at + 1} of {len(live.asks)}{counts}" if len(live.asks) > 1 else "Your answer"
-        return boxed(lines, outer.width, title, expectation(ask.key))
+        return boxed(lines, outer.width, title, ask.key.expectation)
 
     def _reading(self, page: Page) -> list[Line]:
         if self.warning:
             return page.text(self.warning, "warn")
         if not self.typing.text.strip():
-            return page.text("Type its number, or choose with ↑ and ↓.", "muted") if self.live.ask.key.choices else [[]]
-        readable, reading = self.live.preview(self.typing.text)
+            return page.text("Type its number, or choose with ↑ and ↓.", "muted") if self.live.ask.key.options else [[]]
+        readable, reading, *_ = self.live.preview(self.typing.text)
         return page.labelled(
             Span("Read as " * readable, "muted"), Span(inert(reading), "maths" if readable else "muted")
         )
