@@ -37,7 +37,7 @@ async def test_time_running_out_keeps_what_was_answered(launch, clock):
 async def test_a_mock_takes_no_sums_has_no_search_and_asks_before_it_ends(launch):
     async with launch() as learner:
         await learner.press("m", "right", "enter")
-        while learner.live.ask.key.choices:
+        while learner.live.ask.key.options:
             await learner.press("tab")
         await learner.type("2*3\n")
         await learner.sees("Not read")
