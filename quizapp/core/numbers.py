@@ -4,13 +4,14 @@ import math
 import re
 from fractions import Fraction
 
-from quizapp.core.values import Number, Value
+from quizapp.core.values import Figure, Number, Value
 
 FORMATS = re.compile(r"frac|\$|%|\.\d{1,2}")
 SHOWN_WITHIN = Fraction(1, 200)
 _SHORT_PLACES = 4
 _SHORT_TERMS = (100_000, 10_000)
 _FULL_DIGITS = 18
+_HYPHEN_AS_SIGN = re.compile(r"(?<![\w)\]}%.!'’/-])-(?=[$£€]?\.?\d)|(?<=\d/)-(?=\d)|(?<=\de)-(?=\d)")
 
 
 def rational(number: Number) -> Fraction:
@@ -134,12 +135,17 @@ def show(value: Value, spec: str = "", unrounded: bool = False) -> str:
     return in_full(value) if unrounded else short(value)
 
 
+def true_minus(text: str) -> str:
+    """Text for the eye: -3 becomes −3, while 5-3 and T-1 stay. What a program reads keeps its hyphen."""
+    return _HYPHEN_AS_SIGN.sub("−", text)
+
+
 def needs_rounding(value: Value, spec: str) -> bool:
     """Whether no number of digits that this format allows would write the value exactly."""
+    if isinstance(value, str | Figure) or value is None:
+        return False
     if isinstance(value, tuple):
         return any(needs_rounding(part, spec) for part in value)
-    if isinstance(value, str) or value is None:
-        return False
     exact = rational(value)
     if spec.startswith("."):
         return rounded(exact, int(spec[1:])) != exact

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeAlias
 
+from quizapp.core.pictures import Picture
+
 Number: TypeAlias = int | Fraction | float
 
 
@@ -29,7 +31,7 @@ class Plot(NamedTuple):
     series: tuple[tuple[str, tuple[tuple[float, float], ...]], ...]
 
 
-Figure: TypeAlias = Table | Bars | Plot
+Figure: TypeAlias = Table | Bars | Plot | Picture
 Value: TypeAlias = "Number | str | Figure | tuple[Value, ...] | None"
 Values: TypeAlias = Mapping[str, Value]
 

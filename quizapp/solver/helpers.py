@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from quizapp.core.numbers import plural
-from quizapp.solver import calculus, exact, linear, presentation
+from quizapp.solver import calculus, diagrams, exact, linear, planes, presentation
 
 RANDOM = random.Random()
 
@@ -68,6 +68,8 @@ HELPERS: dict[str, Any] = {
     **_from(linear, "solve chain_value stationary"),
     **_from(calculus, "integrate find_root argmax normal_cdf normal_pdf normal_quantile"),
     **_from(presentation, "fmt ordinal listed table bars plot"),
+    **_from(diagrams, "tree states grid"),
+    **_from(planes, "path region"),
     "plural": plural,
     "shuffled": _shuffled,
     "chance": lambda probability: RANDOM.random() < float(probability),
@@ -96,4 +98,4 @@ _METHODS = """
     join split strip lstrip rstrip replace startswith endswith find rfind upper lower capitalize title
     isdigit isalpha zfill ljust rjust removeprefix removesuffix
 """
-ATTRIBUTES = frozenset((*HELPERS, *_METHODS.split()))
+ATTRIBUTES = frozenset((*itertools.chain(*MODULES.values()), *_METHODS.split()))

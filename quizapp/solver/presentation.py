@@ -1,12 +1,14 @@
 """Helpers that build words, tables and charts for a file's text."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
 from quizapp.core.numbers import FORMATS, show
-from quizapp.core.values import Bars, Plot, Table
+from quizapp.core.values import Bars, Figure, Plot, Table
 from quizapp.solver.limits import FIGURE_ROWS
+
+_LONGEST_LABEL = 200
 
 
 def fmt(value: Any, spec: str = "") -> str:
@@ -25,11 +27,28 @@ def listed(things: Iterable[Any], last: str = "and") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
-def _rows(rows: Iterable[Any]) -> list[Any]:
-    taken = list(islice(rows.items() if isinstance(rows, Mapping) else rows, FIGURE_ROWS + 1))
-    if len(taken) > FIGURE_ROWS:
-        raise ValueError(f"a table or chart holds at most {FIGURE_ROWS} rows or points")
+def label(value: Any, spec: str = "") -> str:
+    """The words on a part of a picture."""
+    if callable(value) or isinstance(value, Figure | Mapping | Iterator):
+        raise ValueError(f"a label is text or a number, not a {type(value).__name__.lower()}")
+    text = "" if value is None else fmt(tuple(sorted(value)) if isinstance(value, set | frozenset) else value, spec)
+    if len(text) > _LONGEST_LABEL:
+        raise ValueError(f"a label holds at most {_LONGEST_LABEL} characters: say the rest in the text")
+    return text
+
+
+def at_most(things: Any, most: int, holder: str, what: str) -> list[Any]:
+    """The things in a list, or a dict's pairs. An endless supply is refused too."""
+    if not isinstance(things, Iterable):
+        raise ValueError(f"{holder} needs a list of {what}, not {things!r:.40}")
+    taken = list(islice(things.items() if isinstance(things, Mapping) else things, most + 1))
+    if len(taken) > most:
+        raise ValueError(f"{holder} holds at most {most} {what}")
     return taken
+
+
+def _rows(rows: Iterable[Any]) -> list[Any]:
+    return at_most(rows, FIGURE_ROWS, "a table or chart", "rows or points")
 
 
 def table(headers: Sequence[Any], rows: Iterable[Sequence[Any]], formats: Sequence[str] = ()) -> Table:

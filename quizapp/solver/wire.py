@@ -3,13 +3,13 @@
 import math
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
-from quizapp.core.values import Bars, Plot, Table, Value, tidy
+from quizapp.core.values import Figure, Value, tidy
 from quizapp.solver.limits import EXACT_BITS, LIST_DEPTH
 
 FILENAME = "<question>"
-_FIGURES: dict[str, Any] = {kind.__name__: kind for kind in (Table, Bars, Plot)}
+_FIGURES: dict[str, Any] = {kind.__name__: kind for kind in get_args(Figure)}
 
 
 class Source(NamedTuple):
@@ -34,7 +34,7 @@ def encode(value: object, depth: int = 0) -> Any:
         if not 1e-300 < abs(Fraction(value)) < 1e300:
             raise ValueError("the result has too many digits to show")
         return float(value)
-    if isinstance(value, Table | Bars | Plot):
+    if isinstance(value, Figure):
         return {type(value).__name__: [encode(part, depth + 1) for part in value]}
     if isinstance(value, list | tuple | range):
         return [encode(part, depth + 1) for part in value]

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-from quizapp.core.values import Bars, Figure, Table
+from quizapp.core.numbers import true_minus
+from quizapp.core.values import Bars, Figure, Plot, Table
 from quizapp.text.lines import Line, Span, cells, chop, inert, merged, wrap
 from quizapp.text.maths.display import display
 from quizapp.text.maths.layout import one_line
@@ -114,8 +115,12 @@ class BlockLayout:
 
     def figure(self, figure: Figure, width: int) -> list[Line]:
         if isinstance(figure, Table):
-            head, *body = ([[Span(inert(cell))] for cell in row] for row in (figure.headers, *figure.rows))
+            head, *body = ([[Span(true_minus(inert(cell)))] for cell in row] for row in (figure.headers, *figure.rows))
             return draw_table(head, body, width, ruled=not self.linear)
+        if not isinstance(figure, Bars | Plot):
+            from quizapp.text.pictures.picture import draw_picture
+
+            return draw_picture(figure, width, self.linear)
         from quizapp.text.charts import as_table, draw_bars, draw_plot
 
         if self.linear or width < _NARROWEST_CHART:

@@ -6,6 +6,7 @@ from operator import itemgetter
 
 from rich.cells import cell_len, set_cell_size
 
+from quizapp.core.numbers import true_minus
 from quizapp.text.axes import Axis, upright_axis
 from quizapp.text.lines import Line, Span, inert, width_of
 
@@ -19,7 +20,18 @@ _ROOMY_ROWS = 8
 
 
 def one_line(label: str) -> str:
-    return " ".join(inert(label).split())
+    return true_minus(" ".join(inert(label).split()))
+
+
+def in_cells(text: str) -> list[str]:
+    """One entry for each cell. An accent stays with its letter, and a wide character is followed by nothing."""
+    entries: list[str] = []
+    for character in text:
+        if size := cell_len(character):
+            entries += (character, "")[:size]
+        elif entries:
+            entries[-1] += character
+    return entries
 
 
 def shortened(text: str, width: int) -> str:
@@ -37,7 +49,7 @@ def clipped(line: Line, width: int) -> Line:
     return kept
 
 
-def _packed(entries: Sequence[Line], width: int) -> list[Line]:
+def packed(entries: Sequence[Line], width: int) -> list[Line]:
     lines: list[Line] = []
     for entry in filter(width_of, entries):
         if lines and width_of(lines[-1]) + 2 + width_of(entry) <= width:
@@ -50,11 +62,11 @@ def _packed(entries: Sequence[Line], width: int) -> list[Line]:
 def _heading(entries: Sequence[Line], width: int, most: int) -> list[Line]:
     """The entries in at most so many lines, the longest cut short if they must be."""
     for each in range(width, 3, -1):
-        lines = _packed([clipped(entry, each) for entry in entries], width)
+        lines = packed([clipped(entry, each) for entry in entries], width)
         if len(lines) <= most:
             break
     else:
-        lines = _packed(entries, width)
+        lines = packed(entries, width)
     return lines[:most]
 
 
@@ -91,7 +103,7 @@ class Canvas:
             self._cells[row][column] = (glyph, style)
 
     def write(self, column: int, row: int, text: str, style: str) -> None:
-        for offset, glyph in enumerate(text):
+        for offset, glyph in enumerate(in_cells(true_minus(text))):
             self.put(column + offset, row, glyph, style)
 
     def row_of(self, y: float) -> int:
@@ -128,7 +140,7 @@ class Canvas:
         return [clipped(line, self._width) for line in lines[: max(0, self._height)]]
 
     def _row(self, row: int) -> Line:
-        edge = self.y.ticks.get(row, "").rjust(self._gutter) + ("┤" if row in self.y.ticks else "│")
+        edge = true_minus(self.y.ticks.get(row, "")).rjust(self._gutter) + ("┤" if row in self.y.ticks else "│")
         runs = groupby(self._cells[row], itemgetter(1))
         return [Span(edge, "muted"), *(Span("".join(map(itemgetter(0), run)), style) for style, run in runs)]
 
@@ -138,5 +150,5 @@ class Canvas:
             start = max(0, min(self._gutter + 1 + column - (len(text) - 1) // 2, self._width - len(text)))
             if not labels or start > len(labels):
                 rule[column] = "┬"
-                labels = labels.ljust(start) + text
+                labels = labels.ljust(start) + true_minus(text)
         return [[Span(" " * self._gutter + "└" + "".join(rule), "muted")], [Span(labels, "muted")]]

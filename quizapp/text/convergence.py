@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import partial
 
-from quizapp.core.numbers import decimal
+from quizapp.core.numbers import decimal, true_minus
 from quizapp.core.simulation.trials import Trials
 from quizapp.text.axes import Axis, anchored_axis, count_axis, percent_axis
 from quizapp.text.canvas import Canvas
@@ -45,10 +45,10 @@ def draw_convergence(trials: Trials, exact: float, width: int, height: int, your
     legend = [
         [Span("⠒⠒ ", "series1"), Span("mean")],
         [Span("░ ", "band"), Span("±2 s.e.")],
-        [Span("── ", "good"), Span(f"exact {decimal(exact)}")],
+        [Span("── ", "good"), Span(true_minus(f"exact {decimal(exact)}"))],
     ]
     if yours is not None:
-        legend.append([Span("╌╌ ", "warn"), Span(f"yours {decimal(yours)}")])
+        legend.append([Span("╌╌ ", "warn"), Span(true_minus(f"yours {decimal(yours)}"))])
         near = (high - low) / 2
         if low - near <= yours <= high + near:
             low, high = min(low, yours), max(high, yours)

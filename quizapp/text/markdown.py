@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from quizapp.core.pictures import Picture
 from quizapp.text.blocks import BlockLayout, parts_of
 from quizapp.text.document import DEEPEST, document, phrase
 from quizapp.text.lines import Line, Span, chop, merged, text_of, width_of
@@ -61,6 +62,12 @@ def _misplaced(prose: Prose) -> Iterator[tuple[int, str]]:
             for maths in filter(None, map(filling.maths, MARK.findall(node.content))):
                 yield maths.line, "maths indented by four spaces is shown as code: indent it less"
     for index in range(len(parsed.masked.specs)):
-        if filling.figure(value_mark(index)) is not None and value_mark(index) not in alone:
-            placeholder = find(prose.source)[index]
-            yield placeholder.line, "a table or chart needs a paragraph of its own: put a blank line before and after"
+        figure = filling.figure(value_mark(index))
+        if figure is not None and value_mark(index) not in alone:
+            line = find(prose.source)[index].line
+            yield line, "a table, chart or picture needs a paragraph of its own: put a blank line before and after"
+        if isinstance(figure, Picture):
+            from quizapp.text.pictures.picture import misfit
+
+            if problem := misfit(figure):
+                yield find(prose.source)[index].line, problem

@@ -7,8 +7,8 @@ from fractions import Fraction
 
 from markdown_it.token import Token
 
-from quizapp.core.numbers import show
-from quizapp.core.values import Bars, Figure, Plot, Table, Value
+from quizapp.core.numbers import show, true_minus
+from quizapp.core.values import Figure, Value
 from quizapp.text.lines import GLUE, Line, Span, cells, inert
 from quizapp.text.marks import MARK, formula_index, value_index
 from quizapp.text.maths.layout import one_line
@@ -39,7 +39,7 @@ class Filling:
     def figure(self, mark: str) -> Figure | None:
         index = value_index(mark)
         value = None if index is None else self.value(index)
-        return value if isinstance(value, Table | Bars | Plot) else None
+        return value if isinstance(value, Figure) else None
 
     def maths(self, mark: str) -> Maths | None:
         index = formula_index(mark)
@@ -47,7 +47,7 @@ class Filling:
 
     def inserted(self, index: int) -> tuple[str, bool]:
         value = self.value(index)
-        if isinstance(value, Table | Bars | Plot):
+        if isinstance(value, Figure):
             return "(figure)", False
         try:
             text = show(value, self.masked.specs[index], self.prose.unrounded)
@@ -76,7 +76,7 @@ class Filling:
         if "code" in style:
             return Span(self.literal(text), style)
         if (index := value_index(text)) is not None:
-            return Span(self.inserted(index)[0], style)
+            return Span(true_minus(self.inserted(index)[0]), style)
         if maths := self.maths(text):
             text = one_line(self.formula(maths, in_table)).strip()
             text = text.replace(" ", GLUE) if cells(text) <= whole else _BEFORE_OPERATOR.sub(GLUE, text)

@@ -10,6 +10,7 @@ from quizapp.solver.helpers import HELPERS
 from tests.bank.files import run, write
 
 PAGE = (Path(__file__).parents[2] / "docs/authoring.md").read_text(encoding="utf-8")
+TEXT_PAGE = (Path(__file__).parents[2] / "docs/text.md").read_text(encoding="utf-8")
 EXAMPLES = dict(re.findall(r"^````markdown (\S+)\n(.*?)^````$", PAGE, re.M | re.S))
 
 
@@ -32,6 +33,7 @@ def test_the_helpers_listed_are_the_helpers_there_are():
     borrowed, _, own = section.partition("| Our own |")
     listed = {name for row in borrowed.split("\n| ")[1:] for name in re.findall(r"`(\w+)`", row.split(" | ")[1])}
     listed |= {name for row in own.split("\n| ")[1:] for name in re.findall(r"`(\w+)\(", row.split(" | ")[0])}
+    listed |= set(re.findall(r"^\| `(\w+)\(", TEXT_PAGE, re.M))
     assert listed == set(HELPERS)
 
 

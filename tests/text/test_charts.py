@@ -20,7 +20,7 @@ def test_bars_are_in_proportion_to_an_eighth_of_a_cell():
 
 def test_negative_bars_run_left_on_the_same_scale():
     bars = Bars("", (("a", 10, "10"), ("b", -5, "-5")))
-    assert text_of(draw_bars(bars, 21)).splitlines() == ["a      │██████████ 10", "b █████│ -5"]
+    assert text_of(draw_bars(bars, 21)).splitlines() == ["a      │██████████ 10", "b █████│ −5"]
 
 
 @given(LABELS, st.lists(st.tuples(LABELS, NUMBERS, LABELS), max_size=5), st.integers(20, 200))

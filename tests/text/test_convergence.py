@@ -31,7 +31,7 @@ def test_the_mean_ends_on_the_exact_line():
     assert ticks.split() == ["1", "10", "100", "1k", "10k"]
 
 
-@pytest.mark.parametrize(("yours", "mark"), [(90, "↑ yours 90"), (-4, "↓ yours -4"), (3.2, "╌" * 9), (3.5, "╌ yours")])
+@pytest.mark.parametrize(("yours", "mark"), [(90, "↑ yours 90"), (-4, "↓ yours −4"), (3.2, "╌" * 9), (3.5, "╌ yours")])
 def test_the_learners_answer_is_marked(yours, mark):
     assert mark in text_of(draw_convergence(die(6), 3.5, 76, 11, yours)[1:])
 

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
+from quizapp.core.values import Bars, Plot, Table
 from quizapp.text.lines import Span, inert
 from quizapp.text.markdown import inline, plain, plain_inline, problems, render
 from quizapp.text.placeholders import Prose
@@ -183,4 +184,39 @@ def test_any_text_is_drawn_safely_within_the_width(source, values, width, linear
     st.sampled_from(["[[v]]", "**[[v]]**", "- [[v]]", "`[[v]]`", "$[[v]]$", r"$$\text{[[v]]}$$", "|[[v]]|\n|-|"]),
 )
 def test_inserted_text_stays_text(value, source):
-    assert "".join(inert(value).split()) in "".join(plain(Prose(source, (value,)), 30).split())
+    shown = plain(Prose(source, (value,)), 30)
+    assert "".join(inert(value).replace("−", "-").split()) in "".join(shown.replace("−", "-").split())
+
+
+@pytest.mark.parametrize(
+    ("value", "spec", "shown"),
+    [
+        (-3, "", "−3"),
+        (Fraction(-5, 2), ":$", "−$2.50"),
+        ((1, -1), "", "1, −1"),
+        (-1.5e-9, "", "−1.5e−9"),
+        ("from -2 to (-0.5)", "", "from −2 to (−0.5)"),
+        ("5-3, T-1, 10%-20%, a - 1", "", "5-3, T-1, 10%-20%, a - 1"),
+    ],
+)
+def test_a_negative_number_has_a_true_minus_sign(value, spec, shown):
+    assert plain_inline(Prose(f"[[v{spec}]]", (value,))) == shown
+
+
+def test_tables_and_charts_have_true_minus_signs():
+    for figure in (
+        Table(("a",), (("-$3",),)),
+        Bars("", (("-1", -2.0, "-2"),)),
+        Plot(
+            "",
+            "",
+            (
+                (
+                    "",
+                    ((-2, -9), (2, 9)),
+                ),
+            ),
+        ),
+    ):
+        assert "−" in plain(Prose("[[v]]", (figure,)))
+        assert "-" not in plain(Prose("[[v]]", (figure,)))

@@ -65,7 +65,7 @@ def joined(parts: list[Piece]) -> Box:
 def pieces(row: Row, mode: Mode) -> list[Piece]:
     parts: list[Piece] = []
     asked = 0
-    for node in meaning.clarified(row, mode):
+    for node in meaning.clarified(_with_exp(row, mode), mode):
         if isinstance(node, Symbol) and node.kind in (Kind.SPACE, Kind.QUAD):
             asked = max(asked, len(node.text))
             continue
@@ -79,6 +79,31 @@ def pieces(row: Row, mode: Mode) -> list[Piece]:
         # A quad at the end of an aligned cell sets a label apart from what follows.
         parts.append(Piece(Symbol("", Kind.QUAD), flat(""), asked))
     return parts
+
+
+def _with_exp(row: Row, mode: Mode) -> Row:
+    """A power of e that can be neither raised nor taken in at a glance is written exp(...)."""
+    nodes: list[Node] = []
+    for node in row:
+        is_power = isinstance(node, Scripted) and node.base == Symbol("e") and not node.lower and mode not in _ROOMY
+        if is_power and isinstance(node, Scripted) and _is_involved(node.upper) and not _can_raise(node.upper):
+            whole = len(node.upper) == 1 and isinstance(node.upper[0], Fenced) and node.upper[0].left == "("
+            nodes += Symbol("exp", Kind.FUNCTION), node.upper[0] if whole else Fenced(node.upper)
+        else:
+            nodes.append(node)
+    return tuple(nodes)
+
+
+def _is_involved(power: Row) -> bool:
+    """Whether it is more than one signed product, such as −λt."""
+    return any(
+        isinstance(core(node), Fenced | Quotient | Root) or kind_of(node) in (Kind.BINARY, Kind.SLASH, *_NAMED)
+        for node in meaning.clarified(power, Mode.INLINE)
+    )
+
+
+def _can_raise(power: Row) -> bool:
+    return raised(one_line(power, Mode.SCRIPT)) is not None
 
 
 def _edge(node: Node, end: int) -> str:
@@ -180,7 +205,8 @@ def _scripted(node: Scripted, mode: Mode) -> Box:
         column = [*[flat(upper)] * bool(upper), *[flat("")] * len(base.rows), *[flat(lower)] * bool(lower)]
         return beside(base, stacked(column, base.baseline + bool(upper), "left"))
     lower = _spelled("_", lower, node.lower) if small_lower is None else small_lower
-    upper = _spelled("^", upper, node.upper) if small_upper is None else small_upper
+    # Brought down to the line, a power needs the spaces of any other sum.
+    upper = _spelled("^", one_line(node.upper, mode), node.upper) if small_upper is None else small_upper
     return flat(base.rows[0] + lower + upper)
 
 

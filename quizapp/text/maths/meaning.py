@@ -6,6 +6,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import TypeAlias
 
+from quizapp.core.numbers import true_minus
 from quizapp.text.maths.tree import (
     Accented,
     Binomial,
@@ -54,7 +55,7 @@ def _filled(node: Node, inserted: Inserted) -> Node:
             text, numeric = inserted(node.index)
             if numeric and not node.in_text:
                 return Symbol(text.replace("-", "−"), Kind.VALUE)
-            return Symbol(text.replace("\n", " "), Kind.TEXT)
+            return Symbol(true_minus(text).replace("\n", " "), Kind.TEXT)
         case Quotient() | Binomial():
             return replace(node, top=filled(node.top, inserted), bottom=filled(node.bottom, inserted))
         case Root():

@@ -1,0 +1,1 @@
+"""Trees, chains of states, paths, regions and boards: each drawn in cells, or told in words."""
