@@ -14,7 +14,7 @@ from tests.text.sample_prose import prose
         ("x_1^2+p^{n-k}", "x₁² + pⁿ⁻ᵏ"),
         ("2^10", "2¹⁰"),
         ("2^{0.5}x", "2^0.5 x"),
-        (r"e^{-\lambda t}", "e^(−λt)"),
+        (r"e^{-\lambda t}", "exp(−λt)"),
         (r"e^{(c \sigma^2/2 - \mu) c t}", "exp((cσ²/2 − μ)ct)"),
         (r"S e^{-x^2/2} + e^{a-b}", "S exp(−x²/2) + eᵃ⁻ᵇ"),
         (r"\frac{1}{e^{\mu+1}}", "1/exp(μ + 1)"),

@@ -82,28 +82,20 @@ def pieces(row: Row, mode: Mode) -> list[Piece]:
 
 
 def _with_exp(row: Row, mode: Mode) -> Row:
-    """A power of e that can be neither raised nor taken in at a glance is written exp(...)."""
+    """Within a line, a power of e that cannot be raised is written exp(...)."""
     nodes: list[Node] = []
     for node in row:
-        is_power = isinstance(node, Scripted) and node.base == Symbol("e") and not node.lower and mode not in _ROOMY
-        if is_power and isinstance(node, Scripted) and _is_involved(node.upper) and not _can_raise(node.upper):
-            whole = len(node.upper) == 1 and isinstance(node.upper[0], Fenced) and node.upper[0].left == "("
-            nodes += Symbol("exp", Kind.FUNCTION), node.upper[0] if whole else Fenced(node.upper)
-        else:
-            nodes.append(node)
+        if mode not in _ROOMY and isinstance(node, Scripted) and node.base == Symbol("e") and not node.lower:
+            power = one_line(node.upper, Mode.SCRIPT)
+            if raised(power) is None and not _NEEDS_NO_BRACKETS.fullmatch(power):
+                nodes.append(Symbol("exp", Kind.FUNCTION))
+                node = node.upper[0] if _is_bracketed(node.upper) else Fenced(node.upper)
+        nodes.append(node)
     return tuple(nodes)
 
 
-def _is_involved(power: Row) -> bool:
-    """Whether it is more than one signed product, such as −λt."""
-    return any(
-        isinstance(core(node), Fenced | Quotient | Root) or kind_of(node) in (Kind.BINARY, Kind.SLASH, *_NAMED)
-        for node in meaning.clarified(power, Mode.INLINE)
-    )
-
-
-def _can_raise(power: Row) -> bool:
-    return raised(one_line(power, Mode.SCRIPT)) is not None
+def _is_bracketed(row: Row) -> bool:
+    return len(row) == 1 and isinstance(row[0], Fenced) and row[0].left == "("
 
 
 def _edge(node: Node, end: int) -> str:
@@ -206,13 +198,14 @@ def _scripted(node: Scripted, mode: Mode) -> Box:
         return beside(base, stacked(column, base.baseline + bool(upper), "left"))
     lower = _spelled("_", lower, node.lower) if small_lower is None else small_lower
     # Brought down to the line, a power needs the spaces of any other sum.
-    upper = _spelled("^", one_line(node.upper, mode), node.upper) if small_upper is None else small_upper
+    if small_upper is None and mode is not Mode.SCRIPT:
+        upper = one_line(node.upper, mode)
+    upper = _spelled("^", upper, node.upper) if small_upper is None else small_upper
     return flat(base.rows[0] + lower + upper)
 
 
 def _spelled(sign: str, text: str, script: Row) -> str:
-    bracketed = len(script) == 1 and isinstance(script[0], Fenced) and text.startswith("(")
-    bare = bracketed or _NEEDS_NO_BRACKETS.fullmatch(text) or (sign == "_" and text.isalnum())
+    bare = _is_bracketed(script) or _NEEDS_NO_BRACKETS.fullmatch(text) or (sign == "_" and text.isalnum())
     return sign + (text if bare else f"({text})")
 
 
