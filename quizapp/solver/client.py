@@ -19,6 +19,20 @@ from quizapp.solver.wire import FILENAME, Source, decode, encode_all
 
 _START = "import sys; sys.path.append(sys.argv[1]); from quizapp.solver.worker import main; main()"
 _MEMORY_POLL_SECONDS = 0.05
+# What a Python may need in order to start. They are named in full, since LD_SDK_KEY, say, is somebody's secret.
+_NEEDED_TO_START = (
+    *("PYTHONHOME", "PYTHONPLATLIBDIR"),
+    *("LD_LIBRARY_PATH", "LD_PRELOAD", "LIBPATH", "NIX_LD", "NIX_LD_LIBRARY_PATH"),
+    *("DYLD_LIBRARY_PATH", "DYLD_FALLBACK_LIBRARY_PATH", "DYLD_FRAMEWORK_PATH", "DYLD_FALLBACK_FRAMEWORK_PATH"),
+    *(("SYSTEMROOT", "PATH") if sys.platform == "win32" else ()),
+)
+
+
+class CannotStart(QuizError):
+    """The fault is the machine's, and no file is to blame."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"quizapp works out answers in a second Python, and {sys.executable} did not start: {cause}")
 
 
 class CodeError(QuizError):
@@ -34,6 +48,7 @@ class Solver:
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
         self._lock = threading.Lock()
+        self._is_ready = False
         self._over_memory = False
         self._closed = False
 
@@ -74,26 +89,46 @@ class Solver:
         found = self._ask("undefined", code, {}, limits.DRAW_SECONDS, names=list(names), expressions=list(expressions))
         return [CodeError(message, line) for line, message in found]
 
-    def start(self) -> subprocess.Popen[bytes]:
-        """Starting early hides the wait from the first question."""
+    def start(self) -> subprocess.Popen[bytes] | None:
+        """Starting early hides the wait from the first question, which is left to report a failure."""
+        with contextlib.suppress(CannotStart):
+            return self._running()
+        return None
+
+    def _running(self) -> subprocess.Popen[bytes]:
         if self._closed:
             raise QuizError("The solver has been closed.")
         if self._process and self._process.poll() is not None:
             self._reap()
         if self._process is None:
-            # A fixed hash seed keeps the order of sets, and so every draw, the same. Windows needs SYSTEMROOT to start.
-            environment = {"PYTHONHASHSEED": "0"} | {k: os.environ[k] for k in ("SYSTEMROOT",) if k in os.environ}
-            self._over_memory = False
-            self._process = subprocess.Popen(
-                [sys.executable, "-S", "-P", "-c", _START, str(Path(__file__).parents[2])],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                env=environment,
-                start_new_session=True,
-            )
+            # A fixed hash seed keeps the order of sets, and so every draw, the same.
+            environment = {"PYTHONHASHSEED": "0"} | {k: os.environ[k] for k in _NEEDED_TO_START if k in os.environ}
+            self._is_ready = self._over_memory = False
+            try:
+                self._process = subprocess.Popen(
+                    [sys.executable, "-S", "-P", "-c", _START, str(Path(__file__).parents[2])],
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.PIPE,
+                    env=environment,
+                    start_new_session=True,
+                )
+            except OSError as error:
+                raise CannotStart(error.strerror or str(error)) from None
             atexit.register(self._process.kill)
         return self._process
+
+    def _ready(self) -> subprocess.Popen[bytes]:
+        process = self._running()
+        assert process.stdout
+        # A wrapper around Python may print lines of its own first.
+        self._is_ready = self._is_ready or any(line.endswith(b"ready\n") for line in process.stdout)
+        if not self._is_ready:
+            # Its output has ended, but a kill now could hide its own exit status.
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                process.wait(limits.DRAW_SECONDS)
+            raise CannotStart(_cause_in(self._reap()) or f"it ended with status {process.returncode}")
+        return process
 
     def close(self) -> None:
         """End the worker, even in the middle of another thread's request."""
@@ -114,7 +149,7 @@ class Solver:
     def _ask(self, action: str, code: Source, values: Values, seconds: float, **details: object) -> Any:
         request = {"action": action, "code": code, "values": encode_all(values), "seconds": seconds, **details}
         with self._lock:
-            process = self.start()
+            process = self._ready()
             assert process.stdin and process.stdout
             answered = threading.Event()
             threading.Thread(target=self._watch_memory, args=(process, answered), daemon=True).start()
@@ -157,6 +192,12 @@ class Solver:
         else:
             message = "the process that runs the code stopped unexpectedly"
         return CodeError(message, int(place[1]) if place else code.line, at_limit=True)
+
+
+def _cause_in(last_words: str) -> str:
+    """A traceback ends with its cause, while a Python that fails earlier gives it among much else."""
+    lines = last_words.strip().splitlines()
+    return next((line for line in lines if line.startswith("Fatal Python error")), "".join(lines[-1:]))
 
 
 def _error(reply: dict[str, Any]) -> CodeError:

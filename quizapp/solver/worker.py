@@ -1,4 +1,4 @@
-"""The worker process: one JSON request a line in, one JSON reply a line out."""
+"""The worker process. It says "ready", and then it is one JSON request a line in, one JSON reply a line out."""
 
 import contextlib
 import faulthandler
@@ -164,15 +164,20 @@ def _limit_resources() -> None:
                 resource.setrlimit(kind, (most, most))
 
 
+def _send(line: str) -> None:
+    sys.stdout.buffer.write(line.encode() + b"\n")
+    sys.stdout.buffer.flush()
+
+
 def _serve() -> None:
+    _send("ready")
     for line in sys.stdin.buffer:
         request = json.loads(line)
         # This watchdog runs in C, so it also ends a single vast multiplication, and works if the app has died.
         faulthandler.dump_traceback_later(request["seconds"], exit=True)
         reply = _answer(request)
         faulthandler.cancel_dump_traceback_later()
-        sys.stdout.buffer.write(reply.encode() + b"\n")
-        sys.stdout.buffer.flush()
+        _send(reply)
 
 
 def main() -> None:
