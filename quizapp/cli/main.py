@@ -48,8 +48,11 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # In a narrower encoding a minus sign or a power would turn into "?", and change the question.
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # On Windows click does the shell's work on * ~ and %. That suits `check *.md`, and would change the answer 2*9.
+    command = quizapp.commands.get("".join(sys.argv[1:2]), quizapp)
+    takes_paths = any(isinstance(each, click.Argument) and isinstance(each.type, click.Path) for each in command.params)
     try:
-        quizapp(prog_name="quizapp")
+        quizapp(prog_name="quizapp", windows_expand_args=takes_paths)
     except (QuizError, OSError) as error:
         cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else str(error)
         with contextlib.suppress(OSError):
