@@ -1,13 +1,11 @@
-"""Commands that read, copy and merge a learner's history."""
+"""Commands that read a learner's history."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from quizapp.cli.opening import opened_study
-from quizapp.cli.output import json_option, no_charts_option, say, say_json, say_lines, width
-from quizapp.core.numbers import plural
+from quizapp.cli.output import json_option, no_charts_option, say_json, say_lines, width
 
 if TYPE_CHECKING:
     from quizapp.core.learning.learned import ChapterStanding, TopicStanding
@@ -67,34 +65,4 @@ def _stats_json(study: "Study") -> dict[str, Any]:
     }
 
 
-@click.command("export")
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
-@click.option("--csv", "as_csv", is_flag=True, help="Write a spreadsheet instead. It cannot be imported.")
-def export_history(file: Path, as_csv: bool) -> None:
-    """Copy your history out, as JSON Lines."""
-    from quizapp.store.transfer import export
-
-    with opened_study(tell_problems=False) as study:
-        events = list(study.history.log.in_order())
-    export(events, file, as_csv)
-    say(f"Exported {plural(len(events), 'event')} to {file}")
-
-
-@click.command("import")
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
-def import_history(file: Path) -> None:
-    """Merge an export into your history. It is all or nothing, and safe to repeat."""
-    from quizapp.core.errors import QuizError
-    from quizapp.store.transfer import read_export
-
-    try:
-        events = read_export(file)
-    except QuizError as error:
-        raise QuizError(f"{error} Nothing was imported.") from None
-    with opened_study(tell_problems=False) as study, study.history.writing():
-        added = study.history.merge(events)
-        study.award_learned(list(study.catalog.topics.values()))
-    say(f"Imported {plural(added, 'new event')}; {len(events) - added:,} already here.")
-
-
-COMMANDS = (stats, export_history, import_history)
+COMMANDS = (stats,)

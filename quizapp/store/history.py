@@ -9,8 +9,10 @@ from pathlib import Path
 from quizapp import cache
 from quizapp.core.learning.events import Event
 from quizapp.core.learning.progress import Progress
-from quizapp.store.backups import back_up
-from quizapp.store.log import Log, StoreError
+from quizapp.core.numbers import plural
+from quizapp.store.database import BackupFailed
+from quizapp.store.errors import Damaged, StoreError
+from quizapp.store.log import Log
 from quizapp.store.summary import Summary, load_summary
 
 
@@ -20,19 +22,15 @@ def new_id() -> str:
 
 class History:
     def __init__(self, folder: Path, now: Callable[[], datetime]) -> None:
-        self.log = Log(folder)
+        self.log = Log(folder, lambda: now().date())
         self._now = now
         self._cache = folder / "summary.cache"
         self._summary = load_summary(self._cache)
+        self._cached = (self._summary.totals, self._summary.verified_file)
         self._wrote = False
-        self._cached = (self._summary.last_row, self._summary.verified_file)
+        self._news: list[str] = []
         try:
-            with self.log.transaction(writing=False):
-                # Checking every page is slow, so it waits until something else has touched the file.
-                if self._summary.verified_file != self._file_signature():
-                    self.log.verify()
-                    self._summary.verified_file = self._file_signature()
-                self._catch_up()
+            self._open()
         except BaseException:
             self.log.close()
             raise
@@ -41,6 +39,19 @@ class History:
     @property
     def progress(self) -> Progress:
         return self._summary.progress
+
+    @property
+    def notices(self) -> list[str]:
+        """What the learner should be told about their history."""
+        lacking = next((backup for backup, last in self.log.backups.last_ids() if not self.log.holds(last)), None)
+        if lacking is None:
+            return list(self._news)
+        state = "lacks events that were backed up" if self.log.path.exists() else "is gone"
+        return [
+            *self._news,
+            f"The progress store {state}. Run `quizapp restore` to merge in the backups, of which the fullest is "
+            f"{lacking.path} ({plural(lacking.events, 'event')}). If you meant to start afresh, move them elsewhere.",
+        ]
 
     def refresh(self) -> Progress:
         """Take in what other windows have written."""
@@ -55,22 +66,22 @@ class History:
         try:
             with self.log.transaction(writing=True):
                 self._catch_up()
-                before = self._summary.last_row
-                untouched = self._summary.verified_file == self._file_signature() or not before[0]
+                before = self._summary.totals
+                untouched = self._summary.verified_file == self.log.signature() or not before.events
                 yield
         except BaseException:
-            if before not in (None, self._summary.last_row):
+            if before not in (None, self._summary.totals):
                 # What was applied has been rolled back.
                 self._summary = load_summary(self._cache)
                 with contextlib.suppress(StoreError):
                     self.refresh()
             raise
-        self._wrote |= before != self._summary.last_row
+        self._wrote |= before != self._summary.totals
         if untouched:
-            self._summary.verified_file = self._file_signature()
+            self._summary.verified_file = self.log.signature()
 
     def record(self, event: Event) -> Event:
-        """Within `writing`, stamp an event and add it."""
+        """Within `writing`, stamp an event and add it. Raises StoreError if it does not fit its kind."""
         now = self._now()
         # Never behind the last event, so that the order survives a clock being set back.
         sequence = max(round(now.timestamp() * 10**6), self._summary.newest[0] + 1)
@@ -84,40 +95,64 @@ class History:
         self._catch_up()
         return added
 
+    def verify(self, back_up: bool = False) -> None:
+        """Look for damage everywhere, even where the file's size and times show no change."""
+        signature = self.log.signature()
+        try:
+            self.log.verify(back_up)
+        except Damaged:
+            self._summary.verified_file = ()
+            raise
+        self._summary.verified_file = signature
+
     def close(self) -> None:
-        """Raises StoreError or OSError if the backup cannot be made; the log itself is already safe."""
+        """Raises StoreError if the backup cannot be made."""
         wrote, self._wrote = self._wrote, False
         try:
-            self._save_summary()
             if wrote:
-                back_up(self.log, self._now().date())
+                self.verify(back_up=True)
         finally:
+            self._save_summary()
             self.log.close()
 
-    def _catch_up(self) -> None:
-        summary, last_row = self._summary, self.log.last_row()
-        if last_row == summary.last_row:
+    def _open(self) -> None:
+        # A run that was killed made no backup.
+        back_up, signature = not self.log.backups.hold(self.log.totals()), self.log.signature()
+        # Reading the whole file is slow, so it waits until something else has touched it.
+        if not back_up and signature in ((), self._summary.verified_file):
+            self.refresh()
             return
-        try:
-            added = self.log.added_after(summary.last_row[0]) if self.log.holds(*summary.last_row) else []
-            events: Iterable[Event] = added
-            if not added or (added[0].sequence, added[0].id) < summary.newest:
-                # A restored backup or an import: replay from the start, so that every machine reaches the same result.
-                summary, events = Summary(verified_file=summary.verified_file), self.log.in_order()
-            self._summary = Summary()  # Stays if this is interrupted, so that half an update is never cached.
-            for event in events:
-                summary.progress.apply(event)
-                summary.newest = (event.sequence, event.id)
-        except (ValueError, TypeError, IndexError, AttributeError) as error:
-            raise self.log.damaged(f"an event cannot be read: {error}") from None
-        summary.last_row = last_row
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(1) as beside:
+            verified = beside.submit(self.log.verify, back_up)
+            try:
+                self.refresh()
+            finally:
+                try:
+                    verified.result()
+                except BackupFailed as failure:
+                    self._news.append(str(failure))
+        self._summary.verified_file = signature
+
+    def _catch_up(self) -> None:
+        summary, totals = self._summary, self.log.totals()
+        if totals == summary.totals:
+            return
+        if summary.totals.events and self.log.grew_from(summary.totals, summary.newest):
+            events = self.log.added_since(summary.totals)
+        else:
+            # After a restore or an import, replay from the start, so that every machine reaches the same result.
+            summary, events = Summary(verified_file=summary.verified_file), self.log.in_order()
+        self._summary = Summary()  # Stays if this is interrupted, so that half an update is never cached.
+        apply, event = summary.progress.apply, None
+        for event in events:
+            apply(event)
+        summary.totals, summary.newest = totals, (event.sequence, event.id) if event else summary.newest
         self._summary = summary
 
-    def _file_signature(self) -> tuple[int, ...]:
-        return cache.signature(self.log.path.stat()) if self.log.path.exists() else ()
-
     def _save_summary(self) -> None:
-        state = (self._summary.last_row, self._summary.verified_file)
-        if state != self._cached and self._summary.last_row[0]:
+        state = (self._summary.totals, self._summary.verified_file)
+        if state != self._cached and self._summary.totals.events:
             cache.save(self._cache, self._summary)
             self._cached = state

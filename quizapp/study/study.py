@@ -35,9 +35,8 @@ class Study:
         self._hopeless: dict[str, object] = {}
         self._failed: set[str] = set()
         self._prepared: dict[str, tuple[object, Question]] = {}
-        log = self.history.log
-        if not log.path.exists() and (backup := log.newest_backup()):
-            self.notice(f"The progress store is gone. To restore it, copy {backup} to {log.path}")
+        for message in self.history.notices:
+            self.notice(message)
 
     def __enter__(self) -> Self:
         return self

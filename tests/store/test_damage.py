@@ -35,10 +35,10 @@ HARMS = {
     "a byte short": with_bytes(lambda old: old[:-1]),
     "a page wiped": with_bytes(lambda old: old[:4096] + bytes(4096) + old[8192:]),
     "another program's": with_sql("PRAGMA application_id = 7"),
-    "garbled values": with_bytes(lambda old: old.replace(b'{"n": ', b'{"n"x ', 1)),
+    "a changed digit": with_bytes(lambda old: old.replace(b'"sequence":1', b'"sequence":2', 1)),
     "garbled plan": with_bytes(lambda old: old.replace(b'"minutes"', b'"minuxes"')),
-    "no table": with_sql("DROP TABLE events"),
-    "newer": with_sql("PRAGMA user_version = 2"),
+    "no table": with_sql("DROP TABLE log"),
+    "newer": with_sql("PRAGMA user_version = 3"),
 }
 COMMANDS = ["learn a", "practice", "review", "mock", "sprint", "plan --date 3w", "plan --clear", "stats --json"]
 
@@ -86,7 +86,7 @@ def test_scribbles_anywhere_never_end_in_a_traceback_or_change_the_file(command,
 def test_following_the_message_restores_the_history(command, store):
     figures = command("stats", "--json").out
     HARMS["zeros"](store)
-    backup = re.search(r"copy the newest backup, (.+), to its name", command("stats").err)[1]
+    backup = re.search(r"the fullest is (.+)\.$", command("stats").err)[1]
     store.rename(store.with_name("damaged"))
     shutil.copy(backup, store)
     assert command("stats", "--json").out == figures
@@ -97,7 +97,7 @@ def test_following_the_message_restores_the_history(command, store):
 def test_with_no_backup_the_message_does_not_promise_one(command, store):
     shutil.rmtree(store.with_name("backups"))
     HARMS["zeros"](store)
-    assert "There is no backup" in command("stats").err
+    assert "there is no backup" in command("stats").err
 
 
 def test_a_store_that_has_gone_is_not_taken_for_a_new_learner(command, store):
@@ -120,11 +120,11 @@ def test_backups_keep_five_days_and_a_fresh_start_cannot_push_out_the_fullest(co
     for _ in range(7):
         clock.advance(days=1)
         command("plan", "--clear")
-    names = sorted(path.name for path in fullest.parent.iterdir())
-    assert names == [fullest.name, *(f"progress-2027-03-0{day}-{day - 1}.sqlite3" for day in range(4, 9))]
+    names = sorted(path.name.rpartition("-")[0] for path in fullest.parent.iterdir())
+    assert names == ["progress-2027-03-01-12", *(f"progress-2027-03-0{day}-{day - 1}" for day in range(4, 9))]
 
 
-@pytest.mark.parametrize("statement", ["DELETE FROM events", "UPDATE events SET verdict = 'right'"])
+@pytest.mark.parametrize("statement", ["DELETE FROM log", "UPDATE log SET kind = 'hint'"])
 def test_the_log_is_append_only(store, statement):
     with pytest.raises(sqlite3.IntegrityError, match="append-only"):
         with_sql(statement)(store)

@@ -4,11 +4,10 @@ import json
 import re
 import shutil
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
-from quizapp.core.learning.events import Event, Kind
+from quizapp.core.learning.events import KINDS, Event
 from tests.child import ROOT
 from tests.learner import answer, check_of, events_of, write_chapter
 
@@ -56,7 +55,7 @@ def test_every_event_is_kept_whole(opened, command, tmp_path):
         list(map(json.loads, path.read_text().splitlines()[1:]))
         for path in (tmp_path / "again", FORMAT_1 / "history.jsonl")
     )
-    assert now == then
+    assert [{name: value for name, value in event.items() if name != "checksum"} for event in now] == then
     assert {event["kind"] for event in now} == {
         "dealt",
         "hint",
@@ -72,7 +71,7 @@ def test_every_event_is_kept_whole(opened, command, tmp_path):
 
 def test_the_manual_names_every_field_and_kind_and_its_example_imports(command, launch, tmp_path):
     manual = (ROOT / "progress" / "README.md").read_text(encoding="utf-8")
-    assert not [name for name in (*Event._fields, *get_args(Kind)) if f"`{name}`" not in manual]
+    assert not [name for name in (*Event._fields, *KINDS) if f"`{name}`" not in manual]
     (tmp_path / "example").write_text(re.search(r"```json\n(.*?)```", manual, re.DOTALL)[1])
     command("import", tmp_path / "example")
     assert [event.kind for event in events_of(launch())] == ["dealt", "answer"]

@@ -1,6 +1,7 @@
 """Merging exports."""
 
 import json
+import re
 
 import pytest
 
@@ -72,15 +73,19 @@ def test_a_check_carried_on_by_two_machines_counts_four_first_tries(bank, comman
     assert (chapter.done, chapter.under_way, chapter.first_tries, chapter.first_tries_right) == (True, False, 4, 3)
 
 
+def unsealed(text):
+    return re.sub(r', "checksum": "\w+"', "", text)
+
+
 def last_changed(**fields):
-    return lambda lines: [*lines[:-1], json.dumps(json.loads(lines[-1]) | fields)]
+    return lambda lines: [*lines[:-1], json.dumps(json.loads(unsealed(lines[-1])) | fields)]
 
 
 FAULTS = {
     "half a line": (lambda lines: [*lines[:-1], lines[-1][:50]], ":11: this line is not a whole JSON object"),
     "a line short": (lambda lines: lines[:-1], ":10: the file ends after 9 of its 10 events"),
     "conflict": (lambda lines: [*lines[:4], "<<<<<<< HEAD", *lines[4:]], ":5: this is a merge-conflict marker"),
-    "newer": (lambda lines: [lines[0].replace('"version": 1', '"version": 2'), *lines[1:]], ":1: this export was"),
+    "newer": (lambda lines: [lines[0].replace('"version": 2', '"version": 3'), *lines[1:]], ":1: this export was"),
     "no heading": (lambda lines: lines[1:], ":1: this is not the first line of a quizapp export"),
     "empty": (lambda lines: [], " is empty"),
     "deep": (lambda lines: [*lines, "[" * 100_000], ":12: "),
@@ -111,7 +116,7 @@ FORMS = {
     "loosely spaced": lambda text: "\n" + text.replace("\n", " \n\n").strip(),
     "joined to itself": lambda text: text + text,
     "in another order": lambda text: "\n".join([text.splitlines()[0], *text.splitlines()[:0:-1]]),
-    "with empty details": lambda text: text.replace('"mode"', '"details": {}, "mode"'),
+    "with empty details": lambda text: unsealed(text).replace('"mode"', '"details": {}, "mode"'),
 }
 
 

@@ -50,6 +50,7 @@ def test_an_export_that_does_not_fit_leaves_the_earlier_one(launch, command, tmp
     command("export", export)
     before = export.read_bytes()
     take_check(launch(), "a")
+    launch.close()
     result = child.run("export", export, preexec_fn=child.files_limited_to(len(before)))
     assert (result.returncode, result.stderr.startswith("Nothing was exported")) == (1, True)
     assert [path.read_bytes() for path in export.parent.iterdir()] == [before]

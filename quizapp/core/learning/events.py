@@ -1,38 +1,87 @@
-"""What the attempt log holds. Events are only ever added; all progress is derived from them."""
+"""What the attempt log holds. Events are only ever added; all progress is derived from them.
 
-from datetime import date
-from typing import Any, Literal, NamedTuple
+A new mode is a word in `Mode`, a new field is a line in `Event`, and a new kind is an entry in `KINDS`. The store
+holds every event to these before it writes it. Stored events outlive the code, so only ever loosen a type.
+"""
 
-Kind = Literal["dealt", "hint", "answer", "gave_up", "learned", "sprint", "mock", "plan"]
+import json
+from collections.abc import Callable
+from datetime import date, datetime
+from typing import Annotated, Any, Literal, NamedTuple, TypedDict
+
+from quizapp.core.values import values_from_key, values_key
+
+_DEEPEST_VALUE = 20
+
+
+class Rule(NamedTuple):
+    """Narrows a type, inside `Annotated`. `holds` may refuse a value by raising ValueError."""
+
+    holds: Callable[[Any], object]
+    should_be: str
+
+
+def within(low: float, high: float) -> Rule:
+    return Rule(lambda number: low <= number <= high, f"from {low:,} to {high:,}")
+
+
+def _is_moment(text: str) -> bool:
+    moment = datetime.fromisoformat(text)
+    return moment.tzinfo is not None and text.startswith(moment.date().isoformat()) and 1900 < moment.year < 9000
+
+
+def _depth(value: object) -> int:
+    return 1 + max(map(_depth, value), default=0) if isinstance(value, tuple) else 0
+
+
+def _is_values_key(text: str) -> bool:
+    if not isinstance(json.loads(text), dict):
+        return False
+    values = values_from_key(text)
+    return values_key(values) == text and all(_depth(value) <= _DEEPEST_VALUE for value in values.values())
+
+
 Mode = Literal["check", "practice", "review", "mock", "sprint"]
+Name = Annotated[str, Rule(bool, "a name that is not empty")]
+Count = Annotated[int, within(0, 10**6)]
+Seconds = Annotated[float, within(0, 10**10)]
+Day = Annotated[str, Rule(date.fromisoformat, "a date, such as 2026-03-01")]
+Moment = Annotated[str, Rule(_is_moment, "a time with its offset, such as 2026-03-01T18:30:00+01:00")]
+ValuesKey = Annotated[str, Rule(_is_values_key, "names, each with a whole number, a fraction, text or a list of those")]
 
 
 class Event(NamedTuple):
-    """progress/README.md describes each field."""
+    """progress/README.md describes each field. A field at its default is not stored, so a default never changes."""
 
-    kind: Kind
-    id: str = ""
-    sequence: int = 0
-    at: str = ""
+    kind: str
+    id: Name = ""
+    sequence: Annotated[int, within(1, 2**62)] = 0
+    at: Moment = ""
     mode: Mode | None = None
-    topic: str | None = None
-    chapter: str | None = None
-    check: str | None = None
-    place: int | None = None
-    question: str | None = None
-    template: str | None = None
-    code: str | None = None
-    values: str | None = None
+    topic: Name | None = None
+    chapter: Name | None = None
+    check: Name | None = None
+    place: Annotated[int, within(1, 10**6)] | None = None
+    question: Name | None = None
+    template: Name | None = None
+    code: Name | None = None
+    values: ValuesKey | None = None
     retry: bool = False
-    hints: int = 0
-    ask: int | None = None
+    hints: Count = 0
+    ask: Count | None = None
     typed: str | None = None
     verdict: Literal["right", "wrong"] | None = None
     trap: str | None = None
-    seconds: float | None = None
+    seconds: Seconds | None = None
     decides: bool = False
     closes: bool = False
     details: dict[str, Any] | None = None
+    note: str | None = None
+    score: float | None = None
+    read: str | None = None
+    level: Annotated[int, within(1, 4)] | None = None
+    confidence: Annotated[float, within(0, 1)] | None = None
+    answer: str | None = None
 
     @property
     def day(self) -> date:
@@ -42,3 +91,48 @@ class Event(NamedTuple):
     @property
     def unaided(self) -> bool:
         return self.verdict == "right" and not self.hints
+
+
+class SprintDetails(TypedDict):
+    preset: Name
+    signature: Name
+    score: Annotated[int, within(-(10**6), 10**6)]
+    right: Count
+    wrong: Count
+    seconds: Seconds
+    finished: bool
+    kinds: dict[Name, tuple[Count, Seconds]]
+
+
+class MockDetails(TypedDict):
+    title: str
+    questions: Count
+    right: Count
+    seconds: Seconds
+
+
+class PlanDetails(TypedDict):
+    interview: Day
+    minutes: Annotated[int, within(1, 24 * 60)]
+    track: Name
+
+
+class Kind(NamedTuple):
+    """The fields that an event must have, and the TypedDict of its `details`. A key added later is `NotRequired`."""
+
+    needs: tuple[str, ...] = ()
+    details: type | None = None
+
+
+_QUESTION = ("mode", "question", "template", "code", "values")
+KINDS = {
+    "dealt": Kind(_QUESTION),
+    "hint": Kind(_QUESTION),
+    "answer": Kind((*_QUESTION, "ask", "typed", "verdict")),
+    "skipped": Kind((*_QUESTION, "ask")),
+    "gave_up": Kind((*_QUESTION, "ask")),
+    "learned": Kind(("topic",)),
+    "sprint": Kind(("details",), SprintDetails),
+    "mock": Kind(("details",), MockDetails),
+    "plan": Kind((), PlanDetails),
+}
