@@ -1,12 +1,14 @@
 """Where the banks, the progress and the caches live. The working directory never matters."""
 
 import os
+import sys
 import zlib
 from pathlib import Path
 
-from platformdirs import user_cache_path, user_data_path
+from platformdirs import user_cache_path
 
 _PACKAGE = Path(__file__).resolve().parent
+CHECKOUT_PROGRESS = "progress"
 
 
 def as_path(name: str) -> Path:
@@ -23,8 +25,26 @@ def built_in_bank() -> Path:
     return (_checkout() or _PACKAGE) / "question_bank"
 
 
+def _named_by(variable: str) -> Path | None:
+    """The XDG specification says to ignore a relative path."""
+    path = Path(os.environ.get(variable, "").strip())
+    return path / "quizapp" if path.is_absolute() else None
+
+
+def data_folder() -> Path:
+    """Spelt out here because platformdirs has changed its answer between versions, and history must stay put."""
+    if sys.platform == "win32":
+        return _named_by("LOCALAPPDATA") or as_path("~/AppData/Local/quizapp")
+    chosen = _named_by("XDG_DATA_HOME")
+    if sys.platform != "darwin":
+        return chosen or as_path("~/.local/share/quizapp")
+    # On a Mac, 0.1.0 used either one, depending on the platformdirs beside it.
+    usual = as_path("~/Library/Application Support/quizapp")
+    return chosen if chosen and (chosen.exists() or not usual.exists()) else usual
+
+
 def user_bank() -> Path:
-    return user_data_path("quizapp", appauthor=False) / "bank"
+    return data_folder() / "bank"
 
 
 def extra_banks() -> list[Path]:
@@ -34,8 +54,15 @@ def extra_banks() -> list[Path]:
 def progress_folder() -> Path:
     if chosen := os.environ.get("QUIZAPP_PROGRESS"):
         return as_path(chosen).absolute()
-    return (_checkout() or user_data_path("quizapp", appauthor=False)) / "progress"
+    return data_folder() / "progress"
+
+
+def checkout_progress() -> Path | None:
+    """Where 0.1.0 kept progress when run from a clone. A folder that the user chose is a history of its own."""
+    root = _checkout()
+    return root / CHECKOUT_PROGRESS if root and not os.environ.get("QUIZAPP_PROGRESS") else None
 
 
 def cache_file(kind: str, source: Path) -> Path:
-    return user_cache_path("quizapp", appauthor=False) / f"{kind}-{zlib.crc32(os.fsencode(source.absolute())):08x}"
+    folder = _named_by("XDG_CACHE_HOME") or user_cache_path("quizapp", appauthor=False)
+    return folder / f"{kind}-{zlib.crc32(os.fsencode(source.absolute())):08x}"

@@ -2,19 +2,25 @@
 
 import ctypes
 import os
-import resource
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).resolve().parents[1]
 PATIENCE = 120
 _DROP_CAPABILITY, _OVERRIDE_PERMISSIONS = 24, 1
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals, limits or permissions")
+
+
+def _text(printed):
+    return printed.decode().replace(os.linesep, "\n")
 
 
 def start(*arguments, **options):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen([sys.executable, "-m", "quizapp", *map(str, arguments)], cwd=ROOT, **pipes | options)
+    return subprocess.Popen([sys.executable, "-m", "quizapp", *map(str, arguments)], **{"cwd": ROOT} | pipes | options)
 
 
 def run(*arguments, typing="", **options):
@@ -23,7 +29,7 @@ def run(*arguments, typing="", **options):
             out, err = process.communicate(typing.encode(), PATIENCE)
         finally:
             process.kill()
-    return subprocess.CompletedProcess(arguments, process.returncode, out.decode(), err.decode())
+    return subprocess.CompletedProcess(arguments, process.returncode, _text(out), _text(err))
 
 
 def until_prompt(process):
@@ -31,7 +37,7 @@ def until_prompt(process):
     printed = b""
     while not printed.endswith(b"> ") and (more := os.read(process.stdout.fileno(), 2**16)):
         printed += more
-    return printed.decode()
+    return _text(printed)
 
 
 def send(process, line):
@@ -40,6 +46,8 @@ def send(process, line):
 
 def files_limited_to(size):
     """For `preexec_fn`: a write past this size fails, as on a full disk."""
+    import resource
+
     return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 
 

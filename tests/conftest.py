@@ -1,3 +1,4 @@
+import sys
 from random import Random
 
 import pytest
@@ -17,9 +18,15 @@ def own_cache(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, monkeypatch):
-    """No test reads or writes the real user's progress or bank."""
+    """No test reads or writes the real user's progress or bank, on any platform."""
     monkeypatch.setenv("QUIZAPP_PROGRESS", str(tmp_path / "progress"))
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    for variable in ("XDG_DATA_HOME", "LOCALAPPDATA"):
+        monkeypatch.setenv(variable, str(tmp_path / "data"))
+    if sys.platform == "darwin":
+        # A Mac keeps to a folder that is already in use.
+        (tmp_path / "data" / "quizapp").mkdir(parents=True)
+    # For a test that unsets QUIZAPP_PROGRESS. One that does so for a child process must run a copy of the checkout.
+    monkeypatch.setattr("quizapp.places.CHECKOUT_PROGRESS", str(tmp_path / "checkout" / "progress"))
     monkeypatch.delenv("QUIZAPP_BANK", raising=False)
     monkeypatch.delenv("NO_COLOR", raising=False)
 

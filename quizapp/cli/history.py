@@ -5,9 +5,10 @@ from pathlib import Path
 import click
 
 from quizapp.cli.opening import opened_study
-from quizapp.cli.output import say
+from quizapp.cli.output import say, warn
 from quizapp.core.errors import QuizError
 from quizapp.core.numbers import plural
+from quizapp.text.lines import inert
 
 _FILE = click.Path(path_type=Path, readable=False)
 
@@ -41,4 +42,28 @@ def import_history(file: Path) -> None:
     say(f"Imported {plural(added, 'new event')}; {events.count - added:,} already here.")
 
 
-COMMANDS = (export_history, import_history)
+@click.command("restore")
+@click.argument("file", type=click.Path(path_type=Path, exists=True), required=False)
+def restore_history(file: Path | None) -> None:
+    """Merge your backups into your history. Nothing is deleted, and it is safe to repeat.
+
+    A damaged store is set aside, and its sound events are recovered. FILE is another backup, store, progress folder or
+    export to take every sound event from.
+    """
+    from quizapp import places
+    from quizapp.store.restore import restore, set_aside_if_damaged
+
+    aside = set_aside_if_damaged(places.progress_folder())
+    if aside:
+        click.echo(inert(f"The store was damaged, and has been set aside as {aside}"))
+    with opened_study(tell_problems=False) as study:
+        study.take_notices()  # They would only say to run this command.
+        for line in restore(study.history, file, aside):
+            click.echo(inert(line))
+        if study.history.log.totals().events:
+            with study.history.writing():
+                study.award_learned(list(study.catalog.topics.values()))
+        warn(study.history.notices)
+
+
+COMMANDS = (export_history, import_history, restore_history)

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import date
+from itertools import count
 from pathlib import Path
 
 from quizapp import cache
@@ -15,10 +16,19 @@ from quizapp.store.integrity import verify_events, verify_pages
 from quizapp.store.migrations import migrate
 
 FILE_NAME = "progress.sqlite3"
+_DAMAGED = "damaged"
 
 
 class BackupFailed(StoreError):
     """The store is sound, but could not be copied."""
+
+
+def journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
+
+
+def signature_with_journal(path: Path) -> str:
+    return str([cache.signature(each.stat()) for each in (path, journal_of(path)) if each.exists()])
 
 
 def check_version(db: sqlite3.Connection, path: Path) -> int:
@@ -37,6 +47,7 @@ class Database:
         self._unfinished = folder / ".creating"
         self._db: sqlite3.Connection | None = None
         self._inode: int | None = None
+        self.damage_found = False
 
     def close(self) -> None:
         if self._db:
@@ -49,6 +60,27 @@ class Database:
     def newest_backup(self) -> Path | None:
         backups = self.backups.fullest_first()
         return max(backups, key=lambda backup: backup.day).path if backups else None
+
+    def set_aside(self) -> Path:
+        """Move the store out of the way, under a name that nothing else has."""
+        self.close()
+        folder = self.path.with_name(_DAMAGED)
+        names = (folder / f"progress-{self._today()}-{number}.sqlite3" for number in count(1))
+        aside = next(name for name in names if not name.exists())
+        try:
+            folder.mkdir(exist_ok=True)
+            self.path.rename(aside)
+            with suppress(FileNotFoundError):
+                journal_of(self.path).rename(journal_of(aside))
+        except OSError as error:
+            raise StoreError(
+                f"{self.path} could not be set aside: {error.strerror}. Close every quizapp window, and try again."
+            ) from None
+        sync_folder(folder)
+        return aside
+
+    def set_aside_stores(self) -> list[Path]:
+        return sorted(self.path.with_name(_DAMAGED).glob("*.sqlite3"))
 
     @contextmanager
     def transaction(self, writing: bool) -> Iterator[None]:
@@ -106,9 +138,10 @@ class Database:
         try:
             with explained(f"{failure} {self.path}"):
                 yield
-        except schema.UnknownField:
-            raise TooNew(self.path, "an event has a field that this one does not know") from None
+        except schema.UnknownField as unknown:
+            raise TooNew(self.path, str(unknown)) from None
         except Damage as damage:
+            self.damage_found = True
             backups = self.backups.fullest_first()
             also = (
                 f"and in the backups, of which the fullest is {backups[0].path}"

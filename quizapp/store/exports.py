@@ -85,6 +85,12 @@ def read_export(path: Path) -> Iterator[Event]:
         raise FaultyExport(f"{path}: {error.strerror}.") from None
 
 
+def is_export(path: Path) -> bool:
+    """Told apart from a store even when either has lost its beginning: a store is full of zero bytes."""
+    with path.open("rb") as file:
+        return b"\0" not in file.read(2**16)
+
+
 def sound_lines(path: Path) -> Iterator[Event]:
     """The events of an export that has faults."""
     with path.open(encoding="utf-8-sig", errors="surrogateescape") as file:

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
 
-from quizapp import cache
+from quizapp import cache, places
 from quizapp.core.learning.events import Event
 from quizapp.core.learning.progress import Progress
 from quizapp.core.numbers import plural
+from quizapp.store.checkout import merge_checkout
 from quizapp.store.database import BackupFailed
-from quizapp.store.errors import Damaged, StoreError
+from quizapp.store.errors import StoreError
 from quizapp.store.log import Log
 from quizapp.store.summary import Summary, load_summary
 
@@ -31,6 +32,8 @@ class History:
         self._news: list[str] = []
         try:
             self._open()
+            if (left := places.checkout_progress()) and folder == places.progress_folder():
+                self._news += merge_checkout(self, left)
         except BaseException:
             self.log.close()
             raise
@@ -44,14 +47,16 @@ class History:
     def notices(self) -> list[str]:
         """What the learner should be told about their history."""
         lacking = next((backup for backup, last in self.log.backups.last_ids() if not self.log.holds(last)), None)
-        if lacking is None:
-            return list(self._news)
-        state = "lacks events that were backed up" if self.log.path.exists() else "is gone"
-        return [
-            *self._news,
-            f"The progress store {state}. Run `quizapp restore` to merge in the backups, of which the fullest is "
-            f"{lacking.path} ({plural(lacking.events, 'event')}). If you meant to start afresh, move them elsewhere.",
-        ]
+        if lacking:
+            state = "lacks events that were backed up" if self.log.path.exists() else "is gone"
+            return [
+                *self._news,
+                f"The progress store {state}. Run `quizapp restore` to merge in the backups, such as {lacking.path} "
+                f"({plural(lacking.events, 'event')}). If you meant to start afresh, move them elsewhere.",
+            ]
+        if not self.log.totals().events and self.log.set_aside_stores():
+            return [*self._news, "A damaged store was set aside. Run `quizapp restore` to recover its sound events."]
+        return list(self._news)
 
     def refresh(self) -> Progress:
         """Take in what other windows have written."""
@@ -98,11 +103,7 @@ class History:
     def verify(self, back_up: bool = False) -> None:
         """Look for damage everywhere, even where the file's size and times show no change."""
         signature = self.log.signature()
-        try:
-            self.log.verify(back_up)
-        except Damaged:
-            self._summary.verified_file = ()
-            raise
+        self.log.verify(back_up)
         self._summary.verified_file = signature
 
     def close(self) -> None:
@@ -152,6 +153,11 @@ class History:
         self._summary = summary
 
     def _save_summary(self) -> None:
+        if self.log.damage_found:
+            # The next start looks at everything, even if the file seems not to have changed.
+            with contextlib.suppress(OSError):
+                self._cache.unlink()
+            return
         state = (self._summary.totals, self._summary.verified_file)
         if state != self._cached and self._summary.totals.events:
             cache.save(self._cache, self._summary)

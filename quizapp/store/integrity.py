@@ -5,7 +5,7 @@ import sqlite3
 from quizapp.store.errors import Damage
 from quizapp.store.schema import KEYS, SEALED, TABLES, Totals, totals_of, unsealed
 
-_ROWS_AT_ONCE = 4000
+_ROWS_AT_ONCE = 1000
 _CACHE_KIB = 16_000
 
 

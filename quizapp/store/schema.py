@@ -139,4 +139,4 @@ def decoded(texts: Sequence[bytes]) -> list[Event]:
     try:
         return [Event._make((_DEFAULTS | fields).values()) for fields in json.loads(b"[%b]" % b",".join(texts))]
     except TypeError:
-        raise UnknownField from None
+        raise UnknownField("an event has a field that this one does not know") from None

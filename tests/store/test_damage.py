@@ -1,4 +1,4 @@
-"""A store that is damaged or too new is named and left alone, and a backup brings the history back."""
+"""A store that is damaged or too new is named and left alone, and never replaces a good copy."""
 
 import json
 import re
@@ -10,35 +10,49 @@ from random import Random
 
 import pytest
 
+from quizapp.core.learning.events import Event
 from quizapp.core.learning.plan import Plan
+from quizapp.store import schema
+from quizapp.store.errors import Damaged, TooNew
 from tests.learner import WRONG, take_check, write_chapter
+from tests.store.stores import (
+    PAGE,
+    behind_triggers,
+    contents,
+    in_root_page,
+    replacing,
+    stored_events,
+    with_bytes,
+    with_sql,
+)
 
-
-def with_sql(*statements):
-    def change(path):
-        with closing(sqlite3.connect(path, isolation_level=None)) as database:
-            for statement in statements:
-                database.execute(statement)
-
-    return change
-
-
-def with_bytes(change):
-    return lambda path: path.write_bytes(change(path.read_bytes()))
-
-
+# SQLite opens each of these, and its quick check finds nothing wrong.
+QUIET_HARMS = {
+    "a changed digit": replacing(b'"typed":"-777"', b'"typed":"-778"'),
+    "a changed kind": replacing(b"learned", b"learneq"),
+    "a changed plan": replacing(b'"minutes":30', b'"minutes":38'),
+    "a changed column": behind_triggers("UPDATE log SET template = 'b-1' WHERE row = 2"),
+    "a lost row": behind_triggers("DELETE FROM log WHERE row = 3"),
+    "a lost last row": behind_triggers("DELETE FROM log WHERE row = 12"),
+    "a row in place of another": behind_triggers(
+        "UPDATE log SET (checksum, event) = (SELECT checksum, event FROM log WHERE row = 1) WHERE row = 2"
+    ),
+    "a changed index": in_root_page("log_deals", lambda page: page.replace(b"a-1", b"a-0")),
+    "a changed definition": replacing(b"'$.typed'", b"'$.typeq'"),
+    "changed totals": with_sql("UPDATE totals SET checksums = checksums + 1"),
+}
 HARMS = {
     "empty": with_bytes(lambda _: b""),
     "text": with_bytes(lambda _: b"Dear diary\n" * 500),
     "zeros": with_bytes(lambda old: bytes(len(old))),
-    "a page short": with_bytes(lambda old: old[:-4096]),
+    "a page short": with_bytes(lambda old: old[:-PAGE]),
     "a byte short": with_bytes(lambda old: old[:-1]),
-    "a page wiped": with_bytes(lambda old: old[:4096] + bytes(4096) + old[8192:]),
+    "a page wiped": with_bytes(lambda old: old[:PAGE] + bytes(PAGE) + old[2 * PAGE :]),
     "another program's": with_sql("PRAGMA application_id = 7"),
-    "a changed digit": with_bytes(lambda old: old.replace(b'"sequence":1', b'"sequence":2', 1)),
-    "garbled plan": with_bytes(lambda old: old.replace(b'"minutes"', b'"minuxes"')),
     "no table": with_sql("DROP TABLE log"),
-    "newer": with_sql("PRAGMA user_version = 3"),
+    "no totals": with_sql("DELETE FROM totals"),
+    "taken for format 1": with_sql("PRAGMA user_version = 1"),
+    **QUIET_HARMS,
 }
 COMMANDS = ["learn a", "practice", "review", "mock", "sprint", "plan --date 3w", "plan --clear", "stats --json"]
 
@@ -51,10 +65,6 @@ def history(bank, launch):
     launch.close()
 
 
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
 @pytest.mark.parametrize("harm", HARMS)
 def test_every_command_names_it_and_changes_nothing(command, store, tmp_path, harm):
     export = tmp_path / "history.jsonl"
@@ -64,67 +74,109 @@ def test_every_command_names_it_and_changes_nothing(command, store, tmp_path, ha
     for arguments in [*map(str.split, COMMANDS), ["export", export], ["import", export]]:
         result = command(*arguments, typing=["1"])
         assert (result.code, result.out) == (1, "")
-        assert f"{store} {'was written by a newer' if harm == 'newer' else 'is damaged'}" in result.err
+        assert f"{store} is damaged" in result.err
         assert contents(tmp_path) == before
 
 
-def test_scribbles_anywhere_never_end_in_a_traceback_or_change_the_file(command, store, tmp_path):
-    whole, rng, refused = store.read_bytes(), Random(1), 0
-    used = [at for at, byte in enumerate(whole[:-8]) if byte]
-    for number in range(30):
+@pytest.mark.parametrize("harm", HARMS)
+def test_following_the_message_restores_the_history_and_keeps_the_damaged_file(command, store, harm):
+    events, figures = stored_events(store.parent), command("stats", "--json").out
+    HARMS[harm](store)
+    damaged = store.read_bytes()
+    restored = command(*re.search(r"Run `quizapp (.+?)`", command("stats").err)[1].split())
+    assert (restored.code, restored.err) == (0, "")
+    assert (stored_events(store.parent), command("stats", "--json")[1:]) == (events, (figures, ""))
+    assert list(contents(store.with_name("damaged")).values()) == [damaged]
+
+
+@pytest.mark.parametrize("harm", QUIET_HARMS)
+@pytest.mark.parametrize("arguments", [["practice"], ["export", "export"], ["export", "--csv", "sheet"]], ids=" ".join)
+def test_damage_that_leaves_the_size_and_times_alone_gets_into_no_copy(
+    command, store, tmp_path, monkeypatch, harm, arguments
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("quizapp.cache.signature", lambda _: (1,))
+    command("export", "export"), command("export", "--csv", "sheet")
+
+    def copies():
+        return contents(store.with_name("backups")), [(tmp_path / name).read_bytes() for name in ("export", "sheet")]
+
+    before = copies()
+    QUIET_HARMS[harm](store)
+    assert f"{store} is damaged" in command(*arguments, typing=[WRONG]).err
+    assert copies() == before
+    assert f"{store} is damaged" in command("stats").err
+
+
+def test_damage_under_an_open_window_gets_into_no_backup(launch, store):
+    study = launch()
+    study.set_plan(None)
+    before = contents(store.with_name("backups"))
+    QUIET_HARMS["a changed digit"](store)
+    with pytest.raises(Damaged):
+        study.history.close()
+    assert contents(store.with_name("backups")) == before
+
+
+def test_a_scribble_anywhere_is_refused_or_harmless_and_restoring_mends_it(command, store, tmp_path):
+    whole, events, rng, refused = store.read_bytes(), stored_events(store.parent), Random(1), 0
+    command("export", tmp_path / "sound")
+    used = [at for at, byte in enumerate(whole) if byte]
+    for number in range(60):
         at = rng.choice(used)
-        scribbled = whole[:at] + bytes(rng.choices(b"x7\x00\xff", k=1)) * 2 + whole[at + 2 :]
+        scribbled = whole[:at] + bytes([rng.choice([0, 255, whole[at] ^ 1])]) + whole[at + 1 :]
         store.write_bytes(scribbled)
-        for arguments in (["stats"], ["export", tmp_path / f"{number}"], ["export", "--csv", tmp_path / f"{number}c"]):
-            result = command(*arguments)
-            assert result.code == 0 or str(store) in result.err
-            refused += result.code
+        result = command("export", tmp_path / str(number))
         assert store.read_bytes() == scribbled
-    assert refused
-
-
-def test_following_the_message_restores_the_history(command, store):
-    figures = command("stats", "--json").out
-    HARMS["zeros"](store)
-    backup = re.search(r"the fullest is (.+)\.$", command("stats").err)[1]
-    store.rename(store.with_name("damaged"))
-    shutil.copy(backup, store)
-    assert command("stats", "--json").out == figures
-    command("practice", typing=[WRONG])
-    assert json.loads(command("stats", "--json").out)["attempts"] == 6
+        if result.code:
+            refused += 1
+            assert f"{store} is damaged" in result.err
+            assert command("restore").code == 0
+            assert stored_events(store.parent) == events
+            shutil.rmtree(store.with_name("damaged"))
+        else:
+            assert (tmp_path / str(number)).read_bytes() == (tmp_path / "sound").read_bytes()
+    assert refused > 30
 
 
 def test_with_no_backup_the_message_does_not_promise_one(command, store):
-    shutil.rmtree(store.with_name("backups"))
+    for backup in store.with_name("backups").iterdir():
+        backup.unlink()
     HARMS["zeros"](store)
     assert "there is no backup" in command("stats").err
 
 
-def test_a_store_that_has_gone_is_not_taken_for_a_new_learner(command, store):
-    [backup] = store.with_name("backups").iterdir()
-    store.unlink()
-    assert str(backup) in command("stats").err
+def test_a_newer_store_is_named_and_left_alone_even_by_restore(command, store, tmp_path):
+    with_sql("PRAGMA user_version = 3")(store)
+    before = contents(tmp_path)
+    for arguments in [*map(str.split, COMMANDS), ["restore"]]:
+        result = command(*arguments, typing=["1"])
+        assert (result.code, f"{store} was written by a newer" in result.err) == (1, True)
+    assert contents(tmp_path) == before
 
 
-def test_an_older_backup_is_not_masked_by_the_cache(command, store, clock):
-    [backup] = store.with_name("backups").iterdir()
-    clock.advance(days=1)
-    command("practice", typing=[WRONG])
-    shutil.copy(backup, store)
-    assert json.loads(command("stats", "--json").out)["attempts"] == 5
+def test_a_store_that_a_newer_version_upgrades_is_no_longer_written_to(launch, store):
+    study = launch()
+    with_sql("PRAGMA user_version = 3")(store)
+    with pytest.raises(TooNew):
+        study.set_plan(None)
 
 
-def test_backups_keep_five_days_and_a_fresh_start_cannot_push_out_the_fullest(command, store, clock):
-    [fullest] = store.with_name("backups").iterdir()
-    store.unlink()
-    for _ in range(7):
-        clock.advance(days=1)
-        command("plan", "--clear")
-    names = sorted(path.name.rpartition("-")[0] for path in fullest.parent.iterdir())
-    assert names == ["progress-2027-03-01-12", *(f"progress-2027-03-0{day}-{day - 1}" for day in range(4, 9))]
+def test_a_field_from_a_newer_version_is_not_called_damage(command, store, monkeypatch):
+    with monkeypatch.context() as patch, closing(sqlite3.connect(store)) as database, database:
+        patch.setattr(schema, "encoded", lambda event: json.dumps({**schema.stated_fields(event), "colour": "red"}))
+        schema.append(database, [Event("plan", "new", 2**60, "2027-03-01T18:00:00+01:00")])
+    assert "was written by a newer" in command("stats").err
 
 
 @pytest.mark.parametrize("statement", ["DELETE FROM log", "UPDATE log SET kind = 'hint'"])
 def test_the_log_is_append_only(store, statement):
     with pytest.raises(sqlite3.IntegrityError, match="append-only"):
         with_sql(statement)(store)
+
+
+def test_commits_are_durable(launch):
+    """3 is EXTRA. progress/README.md gives the reasons."""
+    database = launch().history.log._db
+    settings = [database.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")]
+    assert settings == [3, 1]

@@ -1,29 +1,37 @@
-"""Every later version must open what format 1 wrote. Never rewrite these fixtures: add a folder for a new format."""
+"""Every later version must open what each format wrote. Never rewrite the fixtures of a released format."""
 
 import json
 import re
 import shutil
-from pathlib import Path
 
 import pytest
 
 from quizapp.core.learning.events import KINDS, Event
+from quizapp.store.migrations import MIGRATIONS
+from quizapp.store.schema import FORMAT_VERSION
 from tests.child import ROOT
 from tests.learner import answer, check_of, events_of, write_chapter
+from tests.store.renew_fixtures import renew
+from tests.store.stores import FIXTURES, FORMAT_1
 
-FORMAT_1 = Path(__file__).with_name("fixtures") / "format-1"
 
-
-@pytest.fixture(params=["store", "export"])
+@pytest.fixture(
+    params=[
+        f"format-{number}/{name}"
+        for number in range(1, FORMAT_VERSION + 1)
+        for name in ("progress.sqlite3", "history.jsonl")
+    ]
+)
 def opened(request, bank, command, store, clock):
     """Two days of history, which also hold a template, `gone`, that the bank lacks."""
     write_chapter(bank, "a"), write_chapter(bank, "b", topic="other")
     clock.advance(days=1, hours=1)
-    if request.param == "store":
+    if request.param.endswith("sqlite3"):
         store.parent.mkdir()
-        shutil.copyfile(FORMAT_1 / "progress.sqlite3", store)
+        shutil.copyfile(FIXTURES / request.param, store)
     else:
-        assert command("import", FORMAT_1 / "history.jsonl").code == 0
+        assert command("import", FIXTURES / request.param).code == 0
+    return (FIXTURES / request.param).parent
 
 
 def test_the_figures_are_the_same(opened, command):
@@ -49,24 +57,28 @@ def test_the_open_check_resumes_with_its_hint(opened, launch):
     assert session.first_tries == [False, False]
 
 
+def events_in(export):
+    events = map(json.loads, export.read_text().splitlines()[1:])
+    return [{name: value for name, value in event.items() if name != "checksum"} for event in events]
+
+
 def test_every_event_is_kept_whole(opened, command, tmp_path):
     command("export", tmp_path / "again")
-    now, then = (
-        list(map(json.loads, path.read_text().splitlines()[1:]))
-        for path in (tmp_path / "again", FORMAT_1 / "history.jsonl")
-    )
-    assert [{name: value for name, value in event.items() if name != "checksum"} for event in now] == then
-    assert {event["kind"] for event in now} == {
-        "dealt",
-        "hint",
-        "answer",
-        "gave_up",
-        "learned",
-        "sprint",
-        "mock",
-        "plan",
-    }
+    now = events_in(tmp_path / "again")
+    assert now == events_in(opened / "history.jsonl")
+    assert len({event["kind"] for event in now}) >= 8
     assert any(event.get("template") == "gone" for event in now)
+
+
+def test_every_earlier_format_has_its_migration():
+    assert list(MIGRATIONS) == list(range(1, FORMAT_VERSION))
+
+
+def test_renewing_the_fixtures_drops_no_event(tmp_path):
+    renew(tmp_path)
+    renewed = events_in(tmp_path / "history.jsonl")
+    for folder in (FORMAT_1, FIXTURES / f"format-{FORMAT_VERSION}"):
+        assert all(event in renewed for event in events_in(folder / "history.jsonl"))
 
 
 def test_the_manual_names_every_field_and_kind_and_its_example_imports(command, launch, tmp_path):

@@ -2,19 +2,12 @@
 
 import json
 import re
+import tracemalloc
 
 import pytest
 
 from tests.learner import WRONG, answer, check_of, events_of, standing, take_check, write_chapter
-
-
-@pytest.fixture
-def move_to(launch, tmp_path, monkeypatch):
-    def move(machine):
-        launch.close()
-        monkeypatch.setenv("QUIZAPP_PROGRESS", str(tmp_path / machine))
-
-    return move
+from tests.store.stores import many_events, write_store
 
 
 @pytest.fixture
@@ -84,6 +77,10 @@ def last_changed(**fields):
 FAULTS = {
     "half a line": (lambda lines: [*lines[:-1], lines[-1][:50]], ":11: this line is not a whole JSON object"),
     "a line short": (lambda lines: lines[:-1], ":10: the file ends after 9 of its 10 events"),
+    "joined, the second cut": (lambda lines: [*lines, *lines[:-1]], ":21: the file ends after 9 of its 10 events"),
+    "joined, the first cut": (lambda lines: [*lines[:5], *lines], ":6: the export above this line ends after 4 of"),
+    "joined, the first only a heading": (lambda lines: [lines[0], *lines], ":12: a heading has no events of its own"),
+    "a changed count": (lambda lines: [lines[0].replace(": 10", ": 1"), *lines[1:]], ":1: this line does not match"),
     "conflict": (lambda lines: [*lines[:4], "<<<<<<< HEAD", *lines[4:]], ":5: this is a merge-conflict marker"),
     "newer": (lambda lines: [lines[0].replace('"version": 2', '"version": 3'), *lines[1:]], ":1: this export was"),
     "no heading": (lambda lines: lines[1:], ":1: this is not the first line of a quizapp export"),
@@ -114,6 +111,8 @@ def test_a_faulty_line_is_named_and_nothing_is_stored(export, command, store, fa
 FORMS = {
     "from Windows": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
     "loosely spaced": lambda text: "\n" + text.replace("\n", " \n\n").strip(),
+    "joined on Windows": lambda text: 2 * ("\ufeff" + text),
+    "compacted": lambda text: "\n".join(json.dumps(json.loads(line), separators=",:") for line in text.splitlines()),
     "joined to itself": lambda text: text + text,
     "in another order": lambda text: "\n".join([text.splitlines()[0], *text.splitlines()[:0:-1]]),
     "with empty details": lambda text: unsealed(text).replace('"mode"', '"details": {}, "mode"'),
@@ -127,3 +126,57 @@ def test_an_export_as_people_save_it_gives_the_same_history(export, command, tmp
     assert command("import", export).out.startswith("Imported 10 new events")
     command("export", tmp_path / "again")
     assert (tmp_path / "again").read_text() == original
+
+
+def test_every_changed_digit_is_noticed(export, command, launch):
+    heading, *_, last = export.read_text().splitlines()
+    original = export.read_text()
+    for line in (heading, last):
+        for digit in re.finditer(r"\d", line):
+            changed = f"{line[: digit.start()]}{(int(digit[0]) - 1) % 10}{line[digit.end() :]}"
+            export.write_text(original.replace(line, changed))
+            assert command("import", export).code == 1, changed
+    assert events_of(launch()) == []
+
+
+def test_both_sides_of_a_version_control_merge_import(export, command, tmp_path, move_to):
+    sides = []
+    for machine in ("ours", "theirs"):
+        move_to(machine)
+        command("import", export), command("plan", "--clear"), command("export", tmp_path / f"{machine}.jsonl")
+        sides.append((tmp_path / f"{machine}.jsonl").read_text().splitlines())
+    ours, theirs = sides
+    export.write_text("\n".join([ours[0], theirs[0], *ours[1:], theirs[-1]]))
+    move_to("third")
+    assert command("import", export).out.startswith("Imported 12 new events")
+
+
+def test_a_file_that_is_no_export_makes_no_store(command, store, tmp_path):
+    (tmp_path / "notes").write_text("Dear diary")
+    for name in ("notes", "missing", "."):
+        result = command("import", tmp_path / name)
+        assert (result.code, result.err.endswith("Nothing was imported.\n")) == (1, True)
+    assert not store.parent.exists()
+
+
+def test_memory_stays_flat_as_the_history_grows(bank, command, tmp_path, move_to, monkeypatch):
+    monkeypatch.setattr("quizapp.store.integrity._ROWS_AT_ONCE", 200)
+
+    def peak(*arguments):
+        tracemalloc.start()
+        try:
+            assert command(*arguments).code == 0
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    peaks = {}
+    for size in (10, 600, 1600):
+        move_to(f"from-{size}")
+        write_store(tmp_path / f"from-{size}", many_events(size))
+        jsonl, sheet = tmp_path / f"{size}.jsonl", tmp_path / f"{size}.csv"
+        peaks[size] = [peak("export", jsonl), peak("export", jsonl), peak("export", "--csv", sheet)]
+        move_to(f"to-{size}")
+        peaks[size].append(peak("import", jsonl))
+    # Holding the events would take about a kilobyte for each.
+    assert max(large - small for small, large in zip(peaks[600], peaks[1600], strict=True)) < 1000 * 200

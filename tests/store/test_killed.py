@@ -1,16 +1,14 @@
 """The real process is killed at random moments. QUIZAPP_KILLS sets how often, for each interface."""
 
-import os
 import time
 from random import Random
 
 import pytest
 
-from benchmark.terminal import Terminal
 from tests import child
 from tests.learner import WRONG, check_of, events_of, write_chapter
+from tests.store.stores import KILLS
 
-KILLS = int(os.environ.get("QUIZAPP_KILLS", "4"))
 KILLS_PER_STORE = 10
 pytestmark = pytest.mark.slow
 
@@ -38,6 +36,8 @@ class Plain:
 
 class FullScreen:
     def __init__(self):
+        from benchmark.terminal import Terminal
+
         self.terminal = Terminal(["-m", "quizapp", "learn", "killed", "--check"])
         self._await_question()
 
@@ -108,7 +108,7 @@ def assert_resumes_where_it_stood(study):
         assert (dealt.check == last.check, dealt.place) == (last.place < 4, last.place % 4 + 1)
 
 
-@pytest.mark.parametrize("interface", [Plain, FullScreen])
+@pytest.mark.parametrize("interface", [Plain, pytest.param(FullScreen, marks=child.posix_only)])
 @pytest.mark.parametrize("first", range(0, KILLS, KILLS_PER_STORE))
 def test_every_answer_whose_result_was_shown_is_on_record(bank, launch, interface, first):
     write_chapter(bank, "killed", variants=50)

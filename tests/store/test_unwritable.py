@@ -1,10 +1,13 @@
 """A full disk and a read-only folder."""
 
+import shutil
+
 import pytest
 
 from quizapp.store.log import StoreError
 from tests import child
 from tests.learner import WRONG, answer, check_of, events_of, take_check, write_chapter
+from tests.store.stores import FORMAT_1
 
 
 @pytest.fixture(autouse=True)
@@ -14,7 +17,8 @@ def chapter(bank, monkeypatch):
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
 
 
-@pytest.mark.parametrize("room", [0, 40_000])
+@child.posix_only
+@pytest.mark.parametrize("room", [0, 50_000])
 def test_a_full_disk_is_named_and_no_unsaved_answer_is_shown(launch, store, room):
     result = child.run("learn", "a", "--plain", typing=f"{WRONG}\n" * 200, preexec_fn=child.files_limited_to(room))
     assert result.returncode == 1
@@ -27,6 +31,7 @@ def test_a_full_disk_is_named_and_no_unsaved_answer_is_shown(launch, store, room
     assert len(take_check(study, "a").first_tries) == 4
 
 
+@child.posix_only
 def test_a_read_only_folder_can_be_looked_at_but_not_answered_in(launch, store):
     check_of(launch(), "a").advance()
     launch.close()
@@ -43,6 +48,7 @@ def test_a_read_only_folder_can_be_looked_at_but_not_answered_in(launch, store):
     assert store.read_bytes() == before
 
 
+@child.posix_only
 def test_an_export_that_does_not_fit_leaves_the_earlier_one(launch, command, tmp_path):
     export = tmp_path / "out" / "history.jsonl"
     export.parent.mkdir()
@@ -85,3 +91,19 @@ def test_a_failed_backup_is_told_and_loses_nothing(command, launch, store):
     result = command("learn", "a", "--plain", typing=[WRONG])
     assert (result.code, "Your answers are saved, but the backup failed" in result.err) == (0, True)
     assert launch().progress.attempts == 1
+
+
+@child.posix_only
+def test_a_migration_that_does_not_fit_changes_nothing(launch, store):
+    store.parent.mkdir()
+    shutil.copyfile(FORMAT_1 / "progress.sqlite3", store)
+    before = store.read_bytes()
+    result = child.run("stats", preexec_fn=child.files_limited_to(len(before) + 4096))
+    assert (result.returncode, "full" in result.stderr, "damaged" in result.stderr) == (1, True, False)
+    assert store.read_bytes() == before
+    assert len(events_of(launch())) == 29
+
+
+def test_an_error_that_is_not_the_stores_is_not_blamed_on_it(launch):
+    with pytest.raises(UnicodeDecodeError), launch().history.writing():
+        b"\xff".decode()

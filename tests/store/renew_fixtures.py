@@ -1,0 +1,39 @@
+"""Write the fixtures of the current format again: `python -m tests.store.renew_fixtures`.
+
+Until that format is released, add an event to LATER for each new kind or field, and renew them. After that, never.
+"""
+
+import shutil
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from quizapp.core.learning.events import Event
+from quizapp.store.exports import json_lines, read_export
+from quizapp.store.log import Log
+from quizapp.store.schema import FORMAT_VERSION
+from tests.store.stores import FIXTURES, write_store
+
+_DEALT = Event("dealt", mode="practice", question="later", template="gone", code="gone@7", values='{"n": 7}', level=4)
+# They change none of the figures that test_formats.py expects of every format.
+LATER = [
+    _DEALT._replace(answer="7/2"),
+    _DEALT._replace(kind="skipped", ask=1, note="Read as 3.5.", score=0.25, read="3½", confidence=0.8),
+]
+
+
+def renew(folder):
+    earlier = list(read_export(FIXTURES / f"format-{FORMAT_VERSION - 1}" / "history.jsonl"))
+    last = earlier[-1]
+    later = [
+        event._replace(id=f"format-{FORMAT_VERSION}-{number}", sequence=last.sequence + number, at=last.at)
+        for number, event in enumerate(LATER, 1)
+    ]
+    folder.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch, closing(Log(Path(scratch))) as log:
+        shutil.copyfile(write_store(Path(scratch), [*earlier, *later]), folder / "progress.sqlite3")
+        (folder / "history.jsonl").write_bytes("".join(json_lines(log.in_order(), log.totals().events)).encode())
+
+
+if __name__ == "__main__":
+    renew(FIXTURES / f"format-{FORMAT_VERSION}")
