@@ -1,9 +1,10 @@
-"""The real command in a process of its own."""
+"""The real command in a process of its own, and marks for the tests that some systems cannot run."""
 
 import ctypes
 import os
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,20 @@ import pytest
 ROOT = Path(__file__).resolve().parents[1]
 PATIENCE = 120
 _DROP_CAPABILITY, _OVERRIDE_PERMISSIONS = 24, 1
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals, limits or permissions")
+POSIX = sys.platform != "win32"
+
+
+def _can_link():
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            Path(folder, "link").symlink_to(folder)
+        except OSError:
+            return False
+    return True
+
+
+posix_only = pytest.mark.skipif(not POSIX, reason="needs the signals, limits or file rules of POSIX")
+needs_links = pytest.mark.skipif(not _can_link(), reason="Windows makes symbolic links only in Developer Mode")
 
 
 def _text(printed):

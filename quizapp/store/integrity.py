@@ -24,7 +24,7 @@ def verify_pages(db: sqlite3.Connection, file_size: int | None) -> None:
 
 def verify_events(db: sqlite3.Connection) -> None:
     """Within a transaction. Each query does much at once, so that this hardly holds up another thread."""
-    if not {sql for (sql,) in db.execute("SELECT sql FROM sqlite_master")}.issuperset(TABLES):
+    if not {sql for (sql,) in db.execute("SELECT sql FROM sqlite_master").fetchall()}.issuperset(TABLES):
         raise Damage("its tables have been changed")
     stated, events, checksums = totals_of(db), 0, 0
     batch = f"SELECT CAST(group_concat({SEALED}, char(10)) AS BLOB) FROM log WHERE row BETWEEN ? AND ?"

@@ -1,7 +1,9 @@
 """The attempt log: events that are only ever added to, and the questions that are asked of them."""
 
 import os
-from collections.abc import Iterable, Iterator
+import sqlite3
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -44,21 +46,20 @@ class Log(Database):
 
     def grew_from(self, known: Totals, newest: tuple[int, str]) -> bool:
         """Whether the log is the one with those totals, plus events that all come after `newest`."""
-        added, checksums = 0, 0
-        for sequence, event_id, row in self._rows(
-            f"SELECT sequence, id, {SEALED} FROM log WHERE row > ?", known.events
-        ):
-            with self._explained("Cannot read"):
-                added, checksums = added + 1, checksums + schema.unsealed([row])[1]
-            if not (isinstance(sequence, int) and isinstance(event_id, str) and (sequence, event_id) > newest):
-                return False
-        return self.totals() == (known.events + added, known.checksums + checksums)
+        events, checksums = known
+        batches = self._batches(f"SELECT sequence, id, {SEALED} FROM log WHERE row > ?", known.events)
+        with self._explained("Cannot read"), closing(batches):
+            for rows in batches:
+                events, checksums = events + len(rows), checksums + schema.unsealed([row[2] for row in rows])[1]
+                if not all(type(row[0]) is int and (row[0], str(row[1])) > newest for row in rows):
+                    return False
+        return self.totals() == (events, checksums)
 
     def find(self, event_id: str) -> Event | None:
         return next(iter(self._events("WHERE id = ?", event_id)), None)
 
     def holds(self, event_id: str) -> bool:
-        return bool(list(self._rows("SELECT 1 FROM log WHERE id = ?", event_id)))
+        return bool(self._rows("SELECT 1 FROM log WHERE id = ?", event_id))
 
     def made_at(self, sequence: int) -> list[Event]:
         return self._events("WHERE sequence = ?", sequence)
@@ -88,7 +89,8 @@ class Log(Database):
 
     def merged_as(self, path: Path) -> str | None:
         """The signature that a file had when it was last merged in."""
-        return next(iter([*self._rows("SELECT signature FROM merged WHERE path = ?", os.fsencode(path))]), [None])[0]
+        rows = self._rows("SELECT signature FROM merged WHERE path = ?", os.fsencode(path))
+        return rows[0][0] if rows else None
 
     def note_merged(self, path: Path, signature: str) -> None:
         """Within the transaction that merged it."""
@@ -96,26 +98,34 @@ class Log(Database):
         with self._explained("Nothing was saved to"):
             self._db.execute("INSERT OR REPLACE INTO merged VALUES (?, ?)", (os.fsencode(path), signature))
 
-    def _rows(self, query: str, *arguments: object) -> Iterator[Any]:
+    def _batches(self, query: str, *arguments: object) -> Generator[list[Any], None, None]:
         with self._explained("Cannot read"):
             if db := self._connect(create=False):
-                # Not the cursor itself: if it is left half read, closing it after its database would raise.
-                yield from iter(db.execute(query, arguments).fetchone, None)
+                cursor = db.execute(query, arguments)
+                try:
+                    while rows := cursor.fetchmany(_ROWS_AT_ONCE):
+                        yield rows
+                finally:
+                    # Half read, it would go on holding the file. This raises if its database has been closed.
+                    with suppress(sqlite3.ProgrammingError):
+                        cursor.close()
+
+    def _rows(self, query: str, *arguments: object) -> list[Any]:
+        return [row for rows in self._batches(query, *arguments) for row in rows]
 
     def _events(self, condition: str, *arguments: object) -> list[Event]:
-        rows = [row for (row,) in self._rows(f"SELECT {SEALED} FROM log {condition}", *arguments)]
+        rows = self._rows(f"SELECT {SEALED} FROM log {condition}", *arguments)
         with self._explained("Cannot read"):
-            return schema.decoded(schema.unsealed(rows)[0])
+            return schema.decoded(schema.unsealed([row for (row,) in rows])[0])
 
     def _the_rest(self, known: Totals, condition: str, *arguments: object) -> Iterator[Event]:
-        with self._explained("Cannot read"):
-            if (db := self._connect(create=False)) is None:
-                return
-            cursor = db.execute(f"SELECT {SEALED} FROM log {condition}", arguments)
-            # While the cursor is open, no other window can change these.
-            stated, (events, checksums) = schema.totals_of(db), known
-            while rows := cursor.fetchmany(_ROWS_AT_ONCE):
+        batches = self._batches(f"SELECT {SEALED} FROM log {condition}", *arguments)
+        with self._explained("Cannot read"), closing(batches):
+            stated, (events, checksums) = self.totals(), known
+            for rows in batches:
                 texts, total = schema.unsealed([row for (row,) in rows])
                 events, checksums = events + len(texts), checksums + total
                 yield from schema.decoded(texts)
-            compare(stated, Totals(events, checksums))
+            # Outside a transaction, another window may have added to the log before the reading began.
+            if events <= stated.events or events > self.totals().events:
+                compare(stated, Totals(events, checksums))

@@ -33,12 +33,14 @@ def format_1_event(row: Sequence[Any]) -> Event:
 
 
 def format_1_events(db: sqlite3.Connection, table: str = "events") -> Iterator[Event]:
-    for expected, (row, *fields) in enumerate(
-        db.execute(f"SELECT row, {FORMAT_1_COLUMNS} FROM {table} ORDER BY row"), 1
-    ):
-        if row != expected:
-            raise Damage(f"row {expected} is missing")
-        yield format_1_event(fields)
+    """No cursor is left half read, since that would keep the file open, and Windows could not then move it."""
+    query, last = f"SELECT row, {FORMAT_1_COLUMNS} FROM {table} WHERE row > ? ORDER BY row LIMIT 500", 0
+    while rows := db.execute(query, (last,)).fetchall():
+        for row, *fields in rows:
+            if row != last + 1:
+                raise Damage(f"row {last + 1} is missing")
+            last = row
+            yield format_1_event(fields)
 
 
 def _from_format_1(db: sqlite3.Connection) -> None:

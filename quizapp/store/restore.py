@@ -1,7 +1,7 @@
 """Bring events back from backups, damaged stores and other copies. It only ever adds."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -27,12 +27,10 @@ class Merged(NamedTuple):
 
 def set_aside_if_damaged(folder: Path) -> Path | None:
     with closing(Log(folder)) as log:
-        try:
+        with suppress(Damaged):
             log.totals()
             log.verify()
-        except Damaged:
-            return log.set_aside()
-    return None
+        return log.set_aside() if log.damage_found else None
 
 
 def copies_in(folder: Path) -> list[Path]:

@@ -102,7 +102,10 @@ class Salvage:
 def salvaging(path: Path) -> Iterator[Salvage]:
     """SQLite would roll an interrupted write back into the file that it opens, so it is given a copy."""
     with ExitStack() as stack:
-        copy = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="quizapp-"))) / "copy"
+        copy = (
+            Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="quizapp-", ignore_cleanup_errors=True)))
+            / "copy"
+        )
         with explained(f"Cannot read {path}"):
             _copy_with_journal(path, copy)
         db = stack.enter_context(closing(sqlite3.connect(copy, isolation_level=None)))

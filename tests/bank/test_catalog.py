@@ -9,6 +9,7 @@ from quizapp import places
 from quizapp.bank.catalog import load_catalog
 from quizapp.bank.tracks import load_track
 from quizapp.core.errors import QuizError
+from tests import child
 from tests.bank.files import LAB, lesson, run, template, write
 
 pytestmark = pytest.mark.usefixtures("built_in")
@@ -55,6 +56,7 @@ def test_folders_are_ordered_by_number_with_the_users_own_last(built_in):
     assert list(load_catalog().topics) == ["dice", "two", "ten", "my-bank"]
 
 
+@child.needs_links
 def test_litter_is_ignored():
     write(places.user_bank() / "a.md", template())
     for name in ("a.md~", "a.md.bak", ".a.md.swp", "#a.md#", ".#a.md", "._a.md", "~$a.md", ".git/b.md", "README.md"):
@@ -89,6 +91,7 @@ def test_a_copy_is_skipped_and_not_its_original():
     assert load_catalog().templates["my-t"].path == str(original)
 
 
+@child.needs_links
 def test_what_cannot_be_read_is_named_and_the_rest_loads(tmp_path, monkeypatch):
     own = places.user_bank()
     write(own / "broken.md", "# Nothing")

@@ -9,6 +9,7 @@ import pytest
 
 from quizapp import places
 from quizapp.bank.verify import template as check_template
+from tests import child
 from tests.bank.files import GAME, LAB, PROVED, lesson, run, template, write
 
 pytestmark = pytest.mark.usefixtures("built_in")
@@ -190,6 +191,7 @@ ESCAPES = "\x1b[2J\x1b]0;x\x07\x9b1m\u202e"
 IN_TOML = json.dumps(ESCAPES)[1:-1]
 
 
+@child.posix_only
 def test_escape_codes_are_inert_in_all_output():
     folder = places.user_bank() / f"a{ESCAPES}"
     ask = (

@@ -28,7 +28,7 @@ def test_an_unrelated_file_is_left_alone(command, tmp_path, options, content):
     assert (tmp_path / "mine").read_bytes() == content
 
 
-@child.posix_only
+@child.needs_links
 def test_a_link_is_followed_and_not_replaced(command, tmp_path):
     (tmp_path / "link").symlink_to(tmp_path / "mine")
     (tmp_path / "mine").write_text("my thesis")

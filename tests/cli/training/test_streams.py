@@ -20,7 +20,7 @@ def test_the_app_says_that_it_needs_a_terminal():
     assert (result.returncode, result.stdout, "--plain" in result.stderr) == (1, "", True)
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGHUP, signal.SIGKILL])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGHUP, signal.SIGKILL] if child.POSIX else [])
 def test_a_signal_at_a_prompt_leaves_no_traceback_and_no_worker(launch, stop):
     with child.start("learn", "a", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
         child.until_prompt(process)
@@ -50,6 +50,7 @@ def test_a_reader_that_goes_away_ends_it_quietly():
         assert (process.stderr.read(), process.wait(child.PATIENCE)) == (b"", 1)
 
 
+@child.posix_only
 def test_closed_input_is_the_end_of_input():
     result = child.run("learn", "a", preexec_fn=lambda: os.close(0))
     assert (result.returncode, result.stderr, "Stopped" in result.stdout) == (0, "", True)
