@@ -1,4 +1,6 @@
 import sys
+import tempfile
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,26 +10,31 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-@pytest.fixture(scope="session", autouse=True)
-def own_cache(tmp_path_factory):
-    """One for the whole run, so that the built-in bank is indexed once."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
-        yield
+def keep_within(folder, patch):
+    """No test reads or writes the real user's progress or bank, on any platform."""
+    patch.setenv("QUIZAPP_PROGRESS", str(folder / "progress"))
+    for variable in ("XDG_DATA_HOME", "LOCALAPPDATA"):
+        patch.setenv(variable, str(folder / "data"))
+    if sys.platform == "darwin":
+        # A Mac keeps to a folder that is already in use.
+        (folder / "data" / "quizapp").mkdir(parents=True)
+    patch.delenv("QUIZAPP_BANK", raising=False)
+
+
+def pytest_configure(config):
+    """For what runs outside a test, as a module is collected. One cache serves all, so the bank is indexed once."""
+    scratch, patch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True), pytest.MonkeyPatch()
+    config.add_cleanup(scratch.cleanup)
+    config.add_cleanup(patch.undo)
+    keep_within(Path(scratch.name), patch)
+    patch.setenv("XDG_CACHE_HOME", str(Path(scratch.name) / "cache"))
 
 
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, monkeypatch):
-    """No test reads or writes the real user's progress or bank, on any platform."""
-    monkeypatch.setenv("QUIZAPP_PROGRESS", str(tmp_path / "progress"))
-    for variable in ("XDG_DATA_HOME", "LOCALAPPDATA"):
-        monkeypatch.setenv(variable, str(tmp_path / "data"))
-    if sys.platform == "darwin":
-        # A Mac keeps to a folder that is already in use.
-        (tmp_path / "data" / "quizapp").mkdir(parents=True)
+    keep_within(tmp_path, monkeypatch)
     # For a test that unsets QUIZAPP_PROGRESS. One that does so for a child process must run a copy of the checkout.
     monkeypatch.setattr("quizapp.places.CHECKOUT_PROGRESS", str(tmp_path / "checkout" / "progress"))
-    monkeypatch.delenv("QUIZAPP_BANK", raising=False)
     monkeypatch.delenv("NO_COLOR", raising=False)
 
 

@@ -16,19 +16,20 @@ MOST_LINE_CHARACTERS = 2**20
 _FORMAT = "quizapp-history"
 _CONFLICT_MARKS = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
 _FIELDS = frozenset(Event._fields)
+_sorted_json = json.JSONEncoder(sort_keys=True).encode
 
 
 class FaultyExport(QuizError):
     pass
 
 
-def _checksum(text: str) -> str:
-    return f"{crc32(text.encode()):08x}"
+def _checksum(fields: dict[str, Any]) -> str:
+    """Of the content, so that a tool may respace a line or reorder its keys."""
+    return f"{crc32(_sorted_json(fields).encode()):08x}"
 
 
 def _sealed(fields: dict[str, Any]) -> str:
-    text = json.dumps(fields)
-    return f'{text[:-1]}, "checksum": "{_checksum(text)}"}}\n'
+    return json.dumps(fields | {"checksum": _checksum(fields)}) + "\n"
 
 
 def json_lines(events: Iterable[Event], count: int) -> Iterator[str]:
@@ -120,7 +121,7 @@ def _fields(line: str, is_first: bool) -> dict[str, Any]:
 
 def _unseal(fields: dict[str, Any]) -> None:
     """Format 1 has no checksums, and a script need not write them."""
-    if "checksum" in fields and fields.pop("checksum") != _checksum(json.dumps(fields)):
+    if "checksum" in fields and fields.pop("checksum") != _checksum(fields):
         raise ValueError("this line does not match its checksum, so it has been changed; copy the export again")
 
 

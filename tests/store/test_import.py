@@ -112,7 +112,9 @@ FORMS = {
     "from Windows": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
     "loosely spaced": lambda text: "\n" + text.replace("\n", " \n\n").strip(),
     "joined on Windows": lambda text: 2 * ("\ufeff" + text),
-    "compacted": lambda text: "\n".join(json.dumps(json.loads(line), separators=",:") for line in text.splitlines()),
+    "compacted and sorted": lambda text: "\n".join(
+        json.dumps(json.loads(line), separators=",:", sort_keys=True) for line in text.splitlines()
+    ),
     "joined to itself": lambda text: text + text,
     "in another order": lambda text: "\n".join([text.splitlines()[0], *text.splitlines()[:0:-1]]),
     "with empty details": lambda text: unsealed(text).replace('"mode"', '"details": {}, "mode"'),
