@@ -24,7 +24,7 @@ TASKS = {
     "run": ["-P -m quizapp"],
     "test": ["-m pytest -q -n auto -m 'not slow'"],
     "test-slow": ["-m pytest -q -n auto -m slow"],
-    "lint": ["-m ruff check .", "-m ruff format --check .", "-m mypy make.py", "-m mypy"],
+    "lint": ["-m ruff check .", "-m ruff format --check .", "-m mypy"],
     "benchmark": ["-m benchmark"],
     "screenshots": ["docs/take_screenshots.py"],
 }

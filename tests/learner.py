@@ -63,7 +63,7 @@ def number_asked(output):
 def answer(live, right=True):
     """Answer every ask that is left."""
     while not live.attempt.closed:
-        assert live.submit(live.ask.key.shown if right else WRONG).verdict == ("wrong", "right")[right]
+        assert live.submit(live.ask.key.model_answer if right else WRONG).verdict == ("wrong", "right")[right]
     return live
 
 

@@ -1,6 +1,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -12,13 +13,17 @@ PACKAGE = Path(quizapp.__file__).parent
 LAYERS = ["core", "text", "solver", "places", "cache", "bank", "store", "study", "pages", "tui", "cli", "__main__"]
 
 
+def imports_in(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
 def imports_of(layer):
     for path in [*PACKAGE.glob(f"{layer}/**/*.py"), *PACKAGE.glob(f"{layer}.py")]:
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield from (f"{node.module}.{alias.name}" for alias in node.names)
+        yield from imports_in(path)
 
 
 def test_every_module_is_in_a_layer():
@@ -30,6 +35,17 @@ def test_every_module_is_in_a_layer():
 def test_imports_run_one_way(layer):
     used = {name.split(".")[1] for name in imports_of(layer) if name.startswith("quizapp.")}
     assert used <= {*LAYERS[: LAYERS.index(layer) + 1], "__version__"}
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    """Late imports and those for types alone count too, since they hide who needs whom."""
+    paths = {".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path for path in PACKAGE.rglob("*.py")}
+    needs = {
+        module: {found for name in imports_in(path) for found in (name, name.rpartition(".")[0]) if found in paths}
+        for module, path in paths.items()
+    }
+    assert "quizapp.tui.screens.lesson" in needs["quizapp.tui.navigation"]
+    TopologicalSorter(needs).prepare()
 
 
 def test_the_core_does_no_input_or_output():

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from quizapp import places
 from quizapp.bank.files.folders import Folder, read_folder
-from quizapp.bank.index import Index, kind_of
+from quizapp.bank.index import Index, kind_of, salvage
 from quizapp.bank.problems import FileError, Problem
 from quizapp.core.course import Chapter, Entry, Topic
 from quizapp.core.errors import QuizError
@@ -58,7 +58,7 @@ class Catalog:
         """A bank's root or a folder just inside it, either of which may be a topic or a lone chapter."""
         about, lesson = self._special(folder, "topic"), self._special(folder, "lesson")
         name, title = folder.id_and_title()
-        is_topic = about or (not is_root and (name in self.topics or any(f.files for f in folder.folders)))
+        is_topic = about or (not is_root and (name in self.topics or any(f.files or f.unread for f in folder.folders)))
         if lesson or not (is_topic or is_root):
             self._add_chapter(folder, None)
             return
@@ -69,6 +69,7 @@ class Catalog:
             return
         name, title = (about.id or name, about.title or title) if about else (name, title)
         topic = self.topics.setdefault(name, Topic(name, title))
+        topic.has_broken |= bool(folder.unread) or bool(about and about.path not in self._entries)
         if about and topic.about and about.path != topic.about.path:
             self.problems.append(duplicate(about._replace(id=name), topic.about))
         topic.about = topic.about or about
@@ -76,11 +77,13 @@ class Catalog:
             self._add_chapter(inner, topic)
 
     def _special(self, folder: Folder, kind: str) -> Entry | None:
-        return next((self._entries.get(file.path) for file in folder.files if kind_of(file.name) == kind), None)
+        paths = (file.path for file in folder.files if kind_of(file.name) == kind)
+        return next((self._entries.get(path) or salvage(path) for path in paths), None)
 
     def _add_chapter(self, folder: Folder, topic: Topic | None) -> None:
         name, title = folder.id_and_title()
         lesson = self._special(folder, "lesson")
+        names = {name, lesson.id if lesson else ""} - {""}
         if lesson:
             taken = self.chapters.get(lesson.id)
             if taken and taken.lesson and taken.lesson.path != lesson.path:
@@ -91,12 +94,16 @@ class Catalog:
         topic_id = topic.id if topic else OWN_TOPIC[0]
         if name in self.chapters and self.chapters[name].topic != topic_id:
             name = f"{topic_id}-{name}"
-        if lesson:
+        if lesson and lesson.path in self._entries:
             chapter = self._chapter((name, title), topic)
             if chapter.lesson and chapter.lesson.path != lesson.path:
                 self.problems.append(duplicate(lesson._replace(id=name), chapter.lesson))
             chapter.lesson = chapter.lesson or lesson
         self._add_files(folder.all_files(), (name, title), topic)
+        if folder.holds_unread:
+            self._chapter((name, title), topic).has_broken = True
+        if name in self.chapters:
+            self.chapters[name].aliases |= {*names, *(f"{topic_id}-{each}" for each in names)}
 
     def _chapter(self, naming: tuple[str, str], topic: Topic | None) -> Chapter:
         if naming[0] not in self.chapters:
@@ -108,10 +115,15 @@ class Catalog:
     def _add_files(self, files: Iterable[os.DirEntry[str]], naming: tuple[str, str], topic: Topic | None) -> None:
         for file in files:
             entry, kind = self._entries.get(file.path), kind_of(file.name)
-            if entry is None or kind in ("lesson", "topic"):
+            if kind in ("lesson", "topic"):
                 continue
-            if first := self.templates.get(entry.id) or self.labs.get(entry.id):
-                self.problems += [duplicate(entry, first)] if first.path != entry.path else []
+            first = entry and (self.templates.get(entry.id) or self.labs.get(entry.id))
+            if entry and first and first.path == entry.path:
+                continue
+            if entry is None or first:
+                self.problems += [duplicate(entry, first)] if entry and first else []
+                if kind == "template":
+                    self._chapter(naming, topic).has_broken = True
                 continue
             chapter = self._chapter(naming, topic)
             (self.chapter_of_lab if kind == "lab" else self.chapter_of)[entry.id] = chapter

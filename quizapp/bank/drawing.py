@@ -10,7 +10,7 @@ from quizapp.bank.problems import FileError, blame, blaming, fault
 from quizapp.bank.question import Question, solve
 from quizapp.bank.template import Template
 from quizapp.core.values import Values
-from quizapp.core.variants import MOST_SEARCHED
+from quizapp.core.variants import MOST_SEARCHED, is_among
 from quizapp.solver import limits
 from quizapp.solver.client import CodeError, Solver
 from quizapp.solver.wire import Source
@@ -97,9 +97,19 @@ def draw_numbered(template: Template, number: int, solver: Solver, fixed: Values
 
 
 def draw_fresh(
-    template: Template, seen: Sequence[str], barred: Iterable[Values], rng: Random, solver: Solver, on_error: OnError
+    template: Template,
+    seen: Sequence[str],
+    barred: Sequence[Values],
+    rng: Random,
+    solver: Solver,
+    on_error: OnError,
+    unlike: Sequence[Question] = (),
 ) -> Question:
-    """The freshest question that works. Values on which the file fails are reported and passed over."""
+    """The freshest question that works, and that shares its main answer with none of `unlike`.
+
+    Where there is no such question, it differs from as many of the first of them as it can. Values on which the file
+    fails are reported and passed over.
+    """
     errors: list[FileError] = []
 
     def pass_over(error: FileError) -> None:
@@ -107,17 +117,26 @@ def draw_fresh(
         if error.at_limit or len(errors) >= _MOST_FAILED_DRAWS:
             raise error
 
-    variants = template.variants
+    variants, give_up = template.variants, time.monotonic() + limits.DRAW_SECONDS / 5
+    best: tuple[list[bool], Question] | None = None
     for number in admitted(template, variants.freshest_first(seen, barred, rng), variants.values, solver, pass_over):
+        values = variants.values(number)
+        if best and (time.monotonic() > give_up or (is_among(values, barred) and not is_among(best[1].values, barred))):
+            break
         try:
-            question = solve(template, variants.values(number), f"{template.id}@{number}", solver)
+            question = solve(template, values, f"{template.id}@{number}", solver)
         except FileError as error:
             pass_over(error)
             continue
-        if errors:
-            on_error(errors[0])
-        return question
-    raise errors[0] if errors else never_holds(template)
+        repeats = [question.gives_away(other) or other.gives_away(question) for other in unlike]
+        best = (repeats, question) if best is None or repeats < best[0] else best
+        if not any(repeats):
+            break
+    if best is None:
+        raise errors[0] if errors else never_holds(template)
+    if errors:
+        on_error(errors[0])
+    return best[1]
 
 
 def count_variants(template: Template, solver: Solver) -> int:

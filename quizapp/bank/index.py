@@ -12,10 +12,12 @@ from typing import Any
 from quizapp import cache, places
 from quizapp.bank.problems import FileError, Problem
 from quizapp.core.course import Entry
+from quizapp.text.lines import inert
 
 LESSON, TOPIC, LAB_ENDING = "lesson.md", "topic.md", ".lab.md"
 # A file saved twice within its file system's clock tick would look unchanged.
 _SETTLED_NS = 2 * 10**9
+_SALVAGED_CHARACTERS = 8000
 
 
 def kind_of(name: str) -> str:
@@ -31,15 +33,27 @@ def read_entry(path: Path) -> Entry:
     kind = kind_of(path.name)
     if kind == "template":
         found = load_template(path)
+        decides = found.asks[found.main].key.decides_checks
         checked = all(ask.check for ask in found.asks)
         words = _words(*found.tags, *(text.text for text in found.posing_texts))
-        return Entry(str(path), found.id, found.id_line, found.title, found.level, checked, words)
+        return Entry(str(path), found.id, found.id_line, found.title, found.level, checked, words, decides)
     if kind == "lab":
         lab = load_lab(path)
         return Entry(str(path), lab.id, lab.id_line, lab.title, 0, False, _words(lab.introduction.text))
     lesson = load_lesson(path)
     about = " ".join(lesson.parts[0].source.text.split()) if kind == "topic" and lesson.parts else ""
     return Entry(str(path), lesson.id or "", lesson.id_line, lesson.title, 0, False, about)
+
+
+def salvage(path: str) -> Entry:
+    """The id and title of a broken file, as far as they can be made out, so that its folder keeps its name."""
+    try:
+        with Path(path).open(encoding="utf-8-sig", errors="replace") as file:
+            text = file.read(_SALVAGED_CHARACTERS)
+    except OSError:
+        text = ""
+    name, title = re.search(r"^\s*id\s*=\W*([\w.-]+)", text, re.M), re.search(r"^# +(.+)", text, re.M)
+    return Entry(path, name[1] if name else "", 1, inert(title[1]).strip() if title else "", 0, False, "")
 
 
 def _words(*texts: str) -> str:

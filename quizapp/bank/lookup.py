@@ -33,6 +33,7 @@ def is_file_name(name: str) -> bool:
 
 
 def locate(name: str) -> Path:
+    """The file of a template or a lab, or else of a chapter's lesson or a topic's introduction."""
     if is_file_name(name):
         return as_path(name)
     roots = bank_roots()
@@ -41,7 +42,12 @@ def locate(name: str) -> Path:
         catalog = Catalog(roots[:count])
         if entry := catalog.templates.get(name) or catalog.labs.get(name):
             return Path(entry.path)
-    raise catalog.unknown("question or lab", name, [*catalog.templates, *catalog.labs])
+    if name in catalog.chapters or name in catalog.topics:
+        about = catalog.chapters[name].lesson if name in catalog.chapters else catalog.topics[name].about
+        if about is None:
+            raise QuizError(f"`{name}` has no lesson or introduction to show.")
+        return Path(about.path)
+    raise catalog.unknown("question, lab or chapter", name, [*catalog.templates, *catalog.labs, *catalog.chapters])
 
 
 def _assignments(settings: Iterable[str], names: Iterable[str]) -> dict[str, str]:

@@ -46,6 +46,10 @@ class Question:
     def all_hints(self) -> list[Prose]:
         return [*self.hints, *(hint for ask in self.asks for hint in ask.hints)]
 
+    def gives_away(self, other: "Question") -> bool:
+        """Whether its main answer would pass for the other's."""
+        return self.values == other.values or other.main_key.passes(self.main_key)
+
     def hints_taken(self, asks: Sequence[int]) -> list[Prose]:
         """The hints that follow from asking for one at each of these asks in turn, as far as there are any."""
         own, shared = [iter(ask.hints) for ask in self.asks], iter(self.hints)

@@ -23,6 +23,7 @@ class Simulation:
     trial: Source
     exact: Number
     steps: tuple[tuple[str, Source], ...] = ()
+    outcome: str = ""
 
     def run(self, count: int, seed: int, solver: Solver) -> Iterator[Trials]:
         """The tally so far, after each batch. Batches start small, so that the early wobble can be watched."""
@@ -49,4 +50,5 @@ def simulation_of(question: Question, ask: int) -> Simulation | None:
     trial, answer = question.template.asks[ask].simulate, question.asks[ask].key.mean
     if trial is None or answer is None:
         return None
-    return Simulation(question.template.path, question.template.code, question.values, trial, answer)
+    template = question.template
+    return Simulation(template.path, template.code, question.values, trial, answer, outcome=template.asks[ask].outcome)

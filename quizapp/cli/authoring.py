@@ -77,7 +77,9 @@ def preview(file: Path) -> None:
     if not has_terminal():
         raise QuizError("A live preview needs a terminal. `quizapp show FILE` prints one draw.")
     with opened_study(tell_problems=False) as study:
-        run_app(study, lambda app: app.go.preview(file))
+        from quizapp.tui.destinations import Preview
+
+        run_app(study, Preview(file))
 
 
 COMMANDS = (new, preview, check)

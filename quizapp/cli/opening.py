@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -10,7 +10,7 @@ from quizapp.cli.output import warn
 
 if TYPE_CHECKING:
     from quizapp.study.study import Study
-    from quizapp.tui.app import QuizApp
+    from quizapp.tui.destinations import Destination
 
 
 def has_terminal() -> bool:
@@ -33,7 +33,7 @@ def opened_study(tell_problems: bool = True) -> Iterator["Study"]:
         warn(study.take_notices())
 
 
-def run_app(study: "Study", first: Callable[["QuizApp"], None] | None = None) -> None:
+def run_app(study: "Study", first: "Destination | None" = None) -> None:
     from quizapp.tui.app import QuizApp
 
     app = QuizApp(study, first)

@@ -1,15 +1,24 @@
 """Questions asked line by line, for screen readers and pipes."""
 
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
 
 import click
 
 from quizapp.cli.output import say, say_lines, warn, width
+from quizapp.core.course import Chapter
+from quizapp.core.errors import QuizError
 from quizapp.pages import question as pages
+from quizapp.pages.lessons import lab_notes, lesson_sections
 from quizapp.pages.page import Page, stacked
-from quizapp.study.live_question import AnsweredElsewhere, LiveQuestion
-from quizapp.study.sessions import Session
+from quizapp.study.lessons import solved_lesson
+from quizapp.study.live_question import AnsweredElsewhere, LiveQuestion, OutOfTime
+from quizapp.study.session import Session
+from quizapp.study.study import Study
+from quizapp.study.words import Command, command_in
+from quizapp.study.work import finish
 
 _MOST_CHARACTERS = 2**21
 
@@ -34,120 +43,154 @@ def _whole_line() -> str:
     return line
 
 
-def read_line(prompt: str) -> str:
+@cache
+def _can_edit() -> bool:
+    """Importing readline is what gives input() its editing keys and history. A Windows console has its own."""
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        return False
+    with suppress(ImportError):
+        import readline
+
+        # So that a paste of two lines is one answer, which is unread, and not two.
+        readline.parse_and_bind("set enable-bracketed-paste on")
+    return True
+
+
+def read_line(prompt: str, live: LiveQuestion | None = None) -> str:
     """The end of input, Ctrl+C and `quit` all raise Quit."""
     try:
-        click.echo(f"{prompt}> ", nl=False)
-        line = _whole_line() if sys.stdin else ""
-    except KeyboardInterrupt:
+        if _can_edit():
+            line = input(f"{prompt}> ") + "\n"
+        else:
+            click.echo(f"{prompt}> ", nl=False)
+            line = _whole_line() if sys.stdin else ""
+    except (KeyboardInterrupt, EOFError):
         line = ""
     if not (line and sys.stdin.isatty()):
         click.echo()
-    if not line or line.strip().lower() in ("quit", "q", "exit"):
+    if not line or command_in(line, live) == "quit":
         raise Quit
     return line.strip()
 
 
-class PlainRun:
-    """`extras` are further words that may be typed at any prompt."""
+def print_lesson(study: Study, chapter: Chapter, answers_only: bool = False) -> None:
+    try:
+        parts = finish(solved_lesson(study, chapter))
+    except QuizError as error:
+        if chapter.lesson:
+            warn([f"The lesson cannot be shown. {error}"])
+        else:
+            say(str(error))
+        return
+    with_answers = {part.heading for part, _ in parts if part.kind == "hidden"}
+    note = None if answers_only else "The answer is hidden. Type reveal at any prompt."
+    sections = lesson_sections(page(), parts, lab_notes(chapter.labs, "(quizapp show {id} --plain)"), note)
+    shown = (lines for heading, lines in sections if heading in with_answers or not answers_only)
+    say_lines([*stacked(page().text(chapter.title), *shown), []])
 
-    def __init__(self, session: Session, extras: Mapping[str, Callable[[], None]] | None = None) -> None:
+
+class PlainRun:
+    def __init__(self, session: Session) -> None:
         self.session = session
-        self._extras = extras or {}
         self._finished: LiveQuestion | None = None
-        self._warned: LiveQuestion | None = None
 
     def run(self) -> bool:
         """Whether it reached its end."""
-        say(f"At a prompt, type your answer or one of: {', '.join(self.words())}.")
         swap = False
         try:
             while live := self.session.advance(swap):
+                if len(self.session.asked) == 1 and not swap:
+                    say(f"At a prompt, type your answer or one of: {', '.join(self.words())}.")
                 warn(self.session.study.take_notices())
                 try:
                     swap = False
                     self._ask(live)
                 except Swap:
                     swap = True
-                except AnsweredElsewhere as overtaken:
-                    say(str(overtaken))
+                except (AnsweredElsewhere, OutOfTime) as passed:
+                    say(str(passed))
         except Quit:
+            self.session.leave()
             return False
         return True
 
     def words(self) -> Sequence[str]:
-        return ["hint", "give up", "working (of the last question)", *self._extras, "quit"]
+        return ["hint", "give up", "skip (a part)", "working (of the last question)", "lesson", "reveal", "quit"]
 
     def introduce(self, live: LiveQuestion) -> None:
         question, position = live.question, self.session.position
         click.echo()
         say(position if live.anonymous else f"[{question.code}] {question.template.title} ({position})")
-        so_far = pages.answered_so_far(page(), live.asks, live.attempt, live.gives_feedback)
-        say_lines(stacked(page().prose(question.text), so_far, pages.hints_taken(page(), question, live.attempt)))
-        if live.attempt.dealt.retry and self.session.may_swap:
+        so_far = pages.answered_so_far(page(), live.asks, live.attempt, live.policy.feedback)
+        say_lines(stacked(page().prose(question.text), so_far, page().items(live.hints_taken, "Hint {}: ")))
+        if live.attempt.dealt.retry and self.session.can_swap:
             say("You may type swap for a different question; the miss stands.")
 
     def _ask(self, live: LiveQuestion) -> None:
         self.introduce(live)
         while not live.attempt.closed:
             ask, at = live.ask, live.attempt.ask
-            say_lines([[], *pages.prompt(page(), ask), *pages.choices(page(), ask.key)])
+            say_lines([[], *pages.prompt(page(), ask), *pages.options(page(), ask.key)])
             while live.attempt.ask == at and not live.attempt.closed:
-                self.respond(live, read_line(f"Answer ({ask.key.expectation}) "))
+                typed = read_line(f"Answer ({ask.key.expectation}) ", live)
+                if command := command_in(typed, live):
+                    self.obey(live, command)
+                else:
+                    self._submit(live, typed)
         self.conclude(live)
 
-    def respond(self, live: LiveQuestion, typed: str) -> None:
-        readable, reading, *_ = live.preview(typed)
-        if not readable and self.obey(live, " ".join(typed.lower().split())):
-            return
-        key = live.ask.key
+    def _submit(self, live: LiveQuestion, typed: str) -> None:
+        key, preview = live.ask.key, live.preview(typed)
         result = live.submit(typed)
         if result.verdict == "unread":
             say(f"Not read: {result.message}. That costs no try.")
-        elif live.gives_feedback:
-            say(f"{pages.verdict_words(key, live.attempt.answers[-1])}. Read as {reading}.")
+        elif live.policy.feedback:
+            reading = f" Read as {preview.text}." * preview.readable
+            say(f"{pages.verdict_words(key, live.attempt.answers[-1])}.{reading}")
 
-    def obey(self, live: LiveQuestion, word: str) -> bool:
-        if word in ("hint", "h"):
+    def obey(self, live: LiveQuestion, command: Command) -> None:
+        study = self.session.study
+        if command == "hint":
             self._hint(live)
-        elif word in ("give up", "giveup", "g"):
-            live.give_up()
-        elif word in ("working", "w"):
-            say_lines(
-                pages.working(page(), self._finished.question) if self._finished else page().text("There is none yet.")
-            )
-        elif word in ("swap", "skip"):
-            if self.session.may_swap and not live.attempt.answers:
+        elif command == "give_up":
+            if cost := live.ask_to_give_up():
+                say(
+                    f"{cost} Type give up again to do so"
+                    + ", or skip to pass this part only" * (not live.at_main)
+                    + "."
+                )
+        elif command == "skip" and not live.at_main:
+            live.skip_part()
+        elif command in ("swap", "skip"):
+            if self.session.can_swap:
                 raise Swap
             say("This question cannot be swapped. In a check that takes two misses.")
-        elif word in ("help", "?"):
-            forms = "a number or a fraction" if live.numbers_only else "a number, a fraction or a short expression"
-            say(f"Type {forms}, or one of: {', '.join(self.words())}.")
-        elif word in self._extras:
-            self._extras[word]()
+        elif command == "working" and self._finished:
+            say_lines(pages.working(page(), self._finished.question, self._finished.asks))
+        elif command in ("lesson", "reveal"):
+            chapter = study.catalog.chapter_of.get(live.question.template.id)
+            if chapter and not live.anonymous:
+                print_lesson(study, chapter, answers_only=command == "reveal")
+            else:
+                say("Naming the lesson would give the method away." if chapter else "This question has no lesson.")
+        elif command == "working":
+            say("There is none yet.")
         else:
-            return False
-        return True
+            say(f"Type {live.ask.key.expectation}, or one of: {', '.join(self.words())}.")
 
     def _hint(self, live: LiveQuestion) -> None:
         if not live.hints_left:
             say("There are no more hints.")
-        elif live.hint_cost and self._warned is not live:
-            self._warned = live
-            say(f"{live.hint_cost} Type hint again to take it.")
+        elif cost := live.ask_for_hint():
+            say(f"{cost} Type hint again to take it.")
         else:
-            live.take_hint()
-            taken = live.question.hints_taken(live.attempt.hinted_at)
-            say_lines(page().items(taken[-1:], f"Hint {len(taken)}: "))
+            say_lines(page().items(live.hints_taken[-1:], f"Hint {len(live.hints_taken)}: "))
 
     def conclude(self, live: LiveQuestion) -> None:
         self._finished = live
         question, attempt = live.question, live.attempt
-        named = f" That was {question.template.title}, code {question.code}." if live.mode == "review" else ""
-        summary = [
-            *page().text(f"{pages.headline(attempt).text}.{named}"),
-            *pages.results(page(), live.asks, attempt),
-        ]
-        say_lines([[], *stacked(summary, pages.working(page(), question) if attempt.missed_any else [])])
-        if self.session.will_retry:
-            say("\nNow the same question, with new numbers.")
+        named = f" That was {question.template.title}, code {question.code}." * live.policy.anonymous
+        summary = [*page().text(f"{pages.headline(attempt).text}.{named}"), *pages.results(page(), live.asks, attempt)]
+        say_lines([[], *stacked(summary, pages.working(page(), question, live.asks) if attempt.missed_any else [])])
+        if coming := self.session.retry_note:
+            say(f"\nNow {coming}.")

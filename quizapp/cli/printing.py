@@ -44,6 +44,8 @@ def show_anything(
     name, number = split_code(code)
     path = locate(name)
     if kind_of(path.name) != "template":
+        if number is not None or no_answer or (settings and kind_of(path.name) != "lab"):
+            raise QuizError(f"`{name}` is a {kind_of(path.name)}, so it has no draws, answers or values to set.")
         heading, lines, data = _reading(page, path, settings, solver)
     else:
         question = question_for(load_template(path), number, settings, solver)

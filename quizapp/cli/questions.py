@@ -51,7 +51,7 @@ def search(words: tuple[str, ...]) -> None:
 @no_charts_option
 @json_option
 def show(question: str, settings: tuple[str, ...], no_answer: bool, plain: bool, as_json: bool) -> None:
-    """Print a question with its working, a lab with its results, or a lesson's file.
+    """Print a question with its working, a lab with its results, or a chapter's lesson.
 
     QUESTION is an id or a file, optionally with a draw number: reroll-once@4821.
     """

@@ -56,7 +56,7 @@ def print_simulation(
             if simulation is None:
                 others = f" Try --ask {able[0] + 1}." if able else ""
                 raise QuizError(f"Ask {chosen + 1} of {found.id} has no `simulate`.{others}")
-            run = TrialRun("", simulation.tally(count, seed, solver), simulation.exact)
+            run = TrialRun("", simulation.tally(count, seed, solver), simulation.exact, simulation.outcome)
             if not run.trials.count:
                 raise QuizError(f"All {count:,} trials were discarded. Try more with --trials.")
             data = {"ask": chosen + 1, **_trials_json(run.trials, run.exact)}

@@ -7,6 +7,7 @@ import click
 
 from quizapp.cli.opening import has_terminal, opened_study, run_app
 from quizapp.cli.output import json_option, plain_option, say, say_json, say_lines, width
+from quizapp.tui import destinations as to
 
 level_option = click.option("--level", type=click.IntRange(1, 4), help="1 warm-up, 2 interview, 3 hard, 4 final round.")
 
@@ -32,7 +33,7 @@ def learn(chapter: str, skip_lesson: bool, plain: bool) -> None:
 
             plain_study.learn(study, found, skip_lesson)
         else:
-            run_app(study, lambda app: app.go.check(found) if skip_lesson else app.go.chapter(found))
+            run_app(study, to.Check(found) if skip_lesson else to.Chapter(found))
 
 
 @click.command()
@@ -48,9 +49,9 @@ def practice(target: str | None, level: int | None, plain: bool) -> None:
         if _line_by_line(plain):
             from quizapp.cli import plain_study
 
-            plain_study.practise(session)
+            plain_study.run(session)
         else:
-            run_app(study, lambda app: app.go.session(session))
+            run_app(study, to.Questions(session))
 
 
 @click.command()
@@ -58,13 +59,15 @@ def practice(target: str | None, level: int | None, plain: bool) -> None:
 @plain_option
 def review(more: bool, plain: bool) -> None:
     """Review what is due today, with new numbers."""
+    from quizapp.study.review import ReviewSession
+
     with opened_study(_line_by_line(plain)) as study:
         if _line_by_line(plain):
             from quizapp.cli import plain_study
 
-            plain_study.review(study, more)
+            plain_study.run(ReviewSession(study, more))
         else:
-            run_app(study, lambda app: app.go.review(more))
+            run_app(study, to.Review(more))
 
 
 @click.command()
@@ -88,9 +91,9 @@ def mock(preset: str | None, topics: tuple[str, ...], expressions: bool, plain: 
 
             plain_timed.mock(session)
         elif preset or settings != PRESETS["phone"]:
-            run_app(study, lambda app: app.go.mock(settings))
+            run_app(study, to.Questions(session))
         else:
-            run_app(study, lambda app: app.go.mock())
+            run_app(study, "mock")
 
 
 @click.command()
@@ -102,21 +105,23 @@ def mock(preset: str | None, topics: tuple[str, ...], expressions: bool, plain: 
 @plain_option
 def sprint(preset: str | None, add: str | None, multiply: str | None, plain: bool, **numbers: int | None) -> None:
     """Race through mental arithmetic: two minutes (the default), 80 in 8, or sequences."""
-    from quizapp.core.sprint.rules import PRESETS, parse_ranges
+    from quizapp.core.sprint.settings import PRESETS, parse_ranges
 
     ranges = {name: parse_ranges(text) for name, text in _given(add=add, multiply=multiply).items()}
     settings = replace(PRESETS[preset or "classic"], **_given(**numbers, **ranges))
+    if ranges and not settings.uses_ranges:
+        raise click.UsageError("Sequences have no ranges to set.")
     with opened_study(tell_problems=False) as study:
         if _line_by_line(plain):
             from quizapp.cli import plain_timed
 
             plain_timed.sprint(study, settings)
         else:
-            run_app(study, lambda app: app.go.sprint(settings))
+            run_app(study, to.Sprint(settings))
 
 
 @click.command()
-@click.option("--date", "when", help="The interview's date: 2027-03-01, or 3 weeks.")
+@click.option("--date", "when", help="The interview's date: 2027-03-01, Jan 14, or 3 weeks.")
 @click.option("--minutes", type=click.IntRange(5, 720), help="Minutes a day.  [default: 30]")
 @click.option("--track", help="trader, researcher, everything, or one of your own.  [default: everything]")
 @click.option("--clear", is_flag=True, help="Train without a plan.")
@@ -125,7 +130,7 @@ def sprint(preset: str | None, add: str | None, multiply: str | None, plain: boo
 def plan(when: str | None, minutes: int | None, track: str | None, clear: bool, plain: bool, as_json: bool) -> None:
     """Set an interview date, and see which chapters fit before it."""
     from quizapp.core.errors import QuizError
-    from quizapp.core.learning.plan import Plan, plan_in_force, read_interview_date
+    from quizapp.core.learning.plan import DEFAULT_MINUTES, DEFAULT_TRACK, Plan, plan_in_force, read_interview_date
     from quizapp.pages.page import Page
     from quizapp.pages.training import plan_page
 
@@ -136,14 +141,16 @@ def plan(when: str | None, minutes: int | None, track: str | None, clear: bool, 
             raise QuizError(f"--date: {error}.") from None
         changes = _given(interview=interview, minutes=minutes, track=track)
         current = plan_in_force(study.progress, study.today)
+        if clear and changes:
+            raise QuizError("--clear removes the plan, so it goes with no other setting.")
         if clear:
             study.set_plan(None)
         elif changes:
             if not (current or when):
                 raise QuizError("A plan needs the interview's date, such as --date '3 weeks'.")
-            study.set_plan(replace(current or Plan(study.today, 30, "everything"), **changes))
+            study.set_plan(replace(current or Plan(study.today, DEFAULT_MINUTES, DEFAULT_TRACK), **changes))
         elif not (as_json or _line_by_line(plain)):
-            run_app(study, lambda app: app.go.plan())
+            run_app(study, "plan")
             return
         outlook = study.outlook()
         if as_json:

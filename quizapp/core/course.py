@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 LEVELS = {1: "warm-up", 2: "interview", 3: "hard", 4: "final round"}
+FINAL_ROUND = 4
 
 
 class Entry(NamedTuple):
-    """What is known of a file without solving it. `words` are for search."""
+    """What is known of a file without solving it. `words` are for search. An estimate `decides` no check."""
 
     path: str
     id: str
@@ -16,16 +17,32 @@ class Entry(NamedTuple):
     level: int
     checked: bool
     words: str
+    decides: bool = True
 
 
 @dataclass(eq=False)
 class Chapter:
+    """`aliases` are ids that it may have had at another time. `has_broken` means that a template was left out."""
+
     id: str
     title: str
     topic: str
     lesson: Entry | None = None
     templates: list[Entry] = field(default_factory=list)
     labs: list[Entry] = field(default_factory=list)
+    aliases: set[str] = field(default_factory=set)
+    has_broken: bool = False
+
+    @property
+    def checkable(self) -> list[Entry]:
+        """What its check deals from: no final-round question, unless it has nothing else."""
+        deciding = [template for template in self.templates if template.decides]
+        return [template for template in deciding if template.level < FINAL_ROUND] or deciding
+
+    @property
+    def is_assessed(self) -> bool:
+        """Whether Learned waits on it. A broken file must not be a way round it."""
+        return self.has_broken or any(template.decides for template in self.templates)
 
 
 @dataclass(eq=False)
@@ -34,3 +51,4 @@ class Topic:
     title: str
     about: Entry | None = None
     chapters: list[Chapter] = field(default_factory=list)
+    has_broken: bool = False

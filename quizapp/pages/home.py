@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from quizapp.core.course import Chapter, Entry, Topic
+from quizapp.core.course import LEVELS, Chapter, Entry, Topic
 from quizapp.core.learning import trends
 from quizapp.core.learning.learned import TopicStanding
 from quizapp.core.learning.progress import Progress
@@ -35,13 +35,15 @@ def lab_row(lab: Entry, _: int) -> Line:
     return [Span("◇ ", "second"), Span(lab.title)]
 
 
+def template_row(template: Entry, progress: Progress, width: int) -> Line:
+    level = [Span("◆" * template.level, "second"), Span("◇" * (len(LEVELS) - template.level) + " ", "faint")]
+    return spread([*level, Span(template.title)], try_marks(progress.recent.get(template.id, ())[-1:]), width)
+
+
 def inside(page: Page, topic: Topic | None, chapter: Chapter | None, progress: Progress) -> list[Line]:
     """What a topic is about, and a chapter's questions with their levels and latest tries."""
     rows = page.heading(chapter.title) if chapter else []
-    for template in chapter.templates if chapter else ():
-        level = [Span("◆" * template.level, "second"), Span("◇" * (4 - template.level) + " ", "faint")]
-        latest = try_marks(progress.recent.get(template.id, ())[-1:])
-        rows.append(spread([*level, Span(template.title)], latest, page.width))
+    rows += (template_row(template, progress, page.width) for template in (chapter.templates if chapter else ()))
     return stacked(page.text(topic.about.words if topic and topic.about else "", "muted"), rows)
 
 

@@ -62,6 +62,6 @@ def whole_lab(lab: Lab, values: Values, solver: Solver) -> Callable[[Page], list
     return lambda page: stacked(
         page.prose(view.introduction),
         page.prose(view.results),
-        page.table(("Strategy", "Exact average"), rows) if rows else [],
+        page.table(("Strategy", "True average"), rows) if rows else [],
         suggestions(page, view),
     )

@@ -11,9 +11,6 @@ from quizapp.text.lines import Line, Span, chop, inert, width_of, wrap
 if TYPE_CHECKING:
     from quizapp.text.placeholders import Prose
 
-_REMEMBERED = 48
-_laid_out: "dict[tuple[int, Page], tuple[Prose, list[Line]]]" = {}
-
 
 @dataclass(frozen=True)
 class Page:
@@ -26,16 +23,7 @@ class Page:
     def prose(self, prose: "Prose") -> list[Line]:
         from quizapp.text.markdown import render
 
-        if not prose.source:
-            return []
-        key = (id(prose), self)
-        # Holding the prose keeps its id from being reused. Its value would not do as a key, since 1 == 1.0 == True.
-        if key not in _laid_out:
-            _laid_out[key] = (prose, render(prose, self.width, linear=self.linear, chart_height=self.chart_height))
-        _, lines = _laid_out[key] = _laid_out.pop(key)
-        if len(_laid_out) > _REMEMBERED:
-            del _laid_out[next(iter(_laid_out))]
-        return list(lines)
+        return render(prose, self.width, linear=self.linear, chart_height=self.chart_height) if prose.source else []
 
     def items(self, items: Sequence["Prose"], label: str, style: str = "accent") -> list[Line]:
         """A list. `label` may hold {} for the item's number."""
@@ -55,8 +43,8 @@ class Page:
     def text(self, text: str, style: str = "", indent: str = "") -> list[Line]:
         return wrap([Span(inert(text), style)], self.width, indent) if text else []
 
-    def labelled(self, label: Span, *spans: Span) -> list[Line]:
-        return wrap(spans, self.width, [label])
+    def labelled(self, label: Span, *spans: Span, indent: str = "") -> list[Line]:
+        return wrap(spans, self.width, [Span(indent), label])
 
     def heading(self, text: str) -> list[Line]:
         [*others, last] = wrap([Span(text, "heading")], self.width)

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from quizapp.core.learning import review, trends
+from quizapp.core.learning.policy import POLICIES
 from quizapp.core.learning.progress import Progress, Score
 from quizapp.core.numbers import plural
 from quizapp.pages.page import Page, clock_text, fitted, side_by_side, stacked
@@ -12,7 +13,6 @@ from quizapp.text.lines import Line, Span, inert
 WEEKS = 8
 DAYS_AHEAD = 7
 _BANDS = ((0.75, "██", "good"), (0.5, "▒▒", "warn"), (0.0, "░░", "bad"))
-_MODES = {"check": "Checks", "practice": "Practice", "review": "Review", "mock": "Mocks"}
 _TWO_COLUMNS_FROM = 72
 
 
@@ -135,7 +135,7 @@ def mode_scores(page: Page, progress: Progress) -> list[Line]:
             Span(f"{_percent(score):>4}", "bold"),
             Span(f" of {plural(score.tries, 'first try', 'first tries')}", "muted"),
         ]
-        for mode, name in _MODES.items()
+        for mode, name in ((policy.mode, policy.name) for policy in POLICIES.values())
         if (score := progress.modes.get(mode, Score())).tries
     ]
     if progress.mocks:

@@ -6,46 +6,51 @@ from quizapp.bank.question import Ask, Question
 from quizapp.core.answers.key import AnyKey
 from quizapp.core.learning.attempt import Answer, Attempt
 from quizapp.pages.page import Page, stacked
-from quizapp.text.lines import Line, Span, wrap
+from quizapp.text.lines import Line, Span, inert
 from quizapp.text.markdown import inline
+from quizapp.text.placeholders import Prose
 
 NO_LABEL = Span("")
-RIGHT, WRONG = Span("✓ ", "bold good"), Span("✗ ", "bold bad")
+RIGHT, WRONG, PASSED = Span("✓ ", "bold good"), Span("✗ ", "bold bad"), Span("– ", "muted")
 
 
 def prompt(page: Page, ask: Ask, label: Span = NO_LABEL, style: str = "bold") -> list[Line]:
     return page.labelled(label, *(Span(span.text, f"{span.style} {style}") for span in inline(ask.prompt)))
 
 
-def choices(page: Page, key: AnyKey, chosen: int | None = None) -> list[Line]:
-    lines = []
-    for at, (label, text) in enumerate(key.options):
-        mark = Span(("▸ " if at == chosen else "  ") + label + (". " if label.isdecimal() else " "), "bold accent")
-        lines += page.labelled(mark, Span(text, "bold accent" if at == chosen else ""))
-    return lines
+def option_label(label: str) -> Span:
+    return Span(label + (". " if label.isdecimal() else " "), "bold accent")
 
 
-def _answer(key: AnyKey) -> list[Span]:
-    other = key.other_form
-    return [Span(key.shown, "bold good"), *([Span(f" ({other})", "muted")] if other else [])]
+def options(page: Page, key: AnyKey) -> list[Line]:
+    return [line for label, text in key.options for line in page.labelled(option_label(label), Span(text), indent="  ")]
+
+
+def _answer(page: Page, key: AnyKey) -> list[Span]:
+    typeset = inline(Prose(f"${key.latex.strip()}$")) if key.latex and not page.linear else [Span(key.shown)]
+    other = [Span(f" ({key.other_form})", "muted")] if key.other_form else []
+    return [*(Span(span.text, "bold good") for span in typeset), *other]
 
 
 def posed(page: Page, question: Question, with_answers: bool) -> list[Line]:
     blocks = [page.prose(question.text)]
     for number, ask in enumerate(question.asks, 1):
         key = ask.key
-        lines = prompt(page, ask, Span(f"Ask {number}: " if len(question.asks) > 1 else "", "muted")) + choices(
-            page, key
-        )
+        lines = prompt(page, ask, Span(f"Ask {number}: " * (len(question.asks) > 1), "muted")) + options(page, key)
         if with_answers:
-            lines += page.labelled(Span("  Answer: ", "muted"), *_answer(key))
+            lines += page.labelled(Span("  Answer: ", "muted"), *_answer(page, key))
             for trap in key.traps:
-                trapped = key.show(trap.answer)
-                lines += page.labelled(Span("  Trap: ", "muted"), Span(f"{trapped}: ", "warn"), Span(trap.message))
+                trapped = Span(f"{key.show(trap.answer)}: ", "warn")
+                lines += page.labelled(Span("  Trap: ", "muted"), trapped, Span(trap.message))
         elif not key.options:
             lines += page.text(f"({key.expectation})", "muted", "  ")
         blocks.append(lines)
     return stacked(*blocks)
+
+
+def prompts(page: Page, asks: Sequence[Ask]) -> list[Line]:
+    labels = (Span(f"Part {number}: " * (len(asks) > 1), "muted") for number in range(1, len(asks) + 1))
+    return [line for ask, label in zip(asks, labels, strict=True) for line in prompt(page, ask, label, "")]
 
 
 def solution(page: Page, question: Question, asks: Sequence[Ask]) -> list[Line]:
@@ -58,63 +63,63 @@ def solution(page: Page, question: Question, asks: Sequence[Ask]) -> list[Line]:
     return stacked(*blocks)
 
 
-def working(page: Page, question: Question) -> list[Line]:
-    return stacked(page.heading("The working"), solution(page, question, question.asks))
+def working(page: Page, question: Question, asks: Sequence[Ask]) -> list[Line]:
+    return stacked(page.heading("The working"), solution(page, question, asks))
 
 
 def worked(page: Page, question: Question) -> list[Line]:
-    return stacked(posed(page, question, True), page.items(question.all_hints, "Hint {}: "), working(page, question))
-
-
-def hints_taken(page: Page, question: Question, attempt: Attempt) -> list[Line]:
-    return page.items(question.hints_taken(attempt.hinted_at), "Hint {}: ", "bold warn")
+    hints = page.items(question.all_hints, "Hint {}: ")
+    return stacked(posed(page, question, True), hints, working(page, question, question.asks))
 
 
 def _typed(key: AnyKey, answer: Answer) -> str:
-    return key.preview(answer.typed)[1].partition(": ")[2] or answer.typed if key.options else answer.typed
+    picked = key.picked(answer.typed)
+    return inert(answer.typed) or "skipped" if picked is None else key.options[picked][1]
+
+
+def _mark(answer: Answer | None) -> Span:
+    return PASSED if not (answer and answer.typed) else RIGHT if answer.right else WRONG
 
 
 def verdict_words(key: AnyKey, answer: Answer) -> str:
     """Said at once, so it gives nothing away."""
-    if answer.right:
-        return "Right"
-    return f"Wrong: {note}" if (note := key.grade(answer.typed).message) else "Wrong"
+    if answer.right or not answer.typed:
+        return "Right" * answer.right
+    return f"Wrong: {inert(answer.note)}" if answer.note and not key.remarks_tell else "Wrong"
 
 
-def answered_so_far(page: Page, asks: tuple[Ask, ...], attempt: Attempt, with_verdicts: bool) -> list[Line]:
+def answered_so_far(page: Page, asks: Sequence[Ask], attempt: Attempt, with_verdicts: bool) -> list[Line]:
     lines = []
     for ask, answer in zip(asks, attempt.answers, strict=False):
-        mark = (RIGHT if answer.right else WRONG) if with_verdicts else Span("· ", "muted")
-        verdict = Span(
-            f"  {verdict_words(ask.key, answer)}" if with_verdicts else "", "good" if answer.right else "bad"
-        )
+        verdict = [Span(f"  {verdict_words(ask.key, answer)}", "good" if answer.right else "bad")] * with_verdicts
         asked = [Span(span.text, "muted") for span in inline(ask.prompt)]
-        lines += page.labelled(mark, *asked, Span(f"  {_typed(ask.key, answer)}", "bold"), verdict)
+        mark = _mark(answer) if with_verdicts else Span("· ", "muted")
+        lines += page.labelled(mark, *asked, Span(f"  {_typed(ask.key, answer)}", "bold"), *verdict)
     return lines
 
 
-def results(page: Page, asks: tuple[Ask, ...], attempt: Attempt) -> list[Line]:
-    """Each ask with what was typed, the right answer and any trap."""
+def results(page: Page, asks: Sequence[Ask], attempt: Attempt) -> list[Line]:
+    """A line for each ask, with what was typed and the right answer, and one for any trap."""
     lines = []
     for at, ask in enumerate(asks):
         answer = attempt.answers[at] if at < len(attempt.answers) else None
-        mark = Span("– ", "muted") if answer is None else RIGHT if answer.right else WRONG
-        lines += prompt(page, ask, NO_LABEL if page.linear else mark, "")
-        said = [Span("Answer: ", "muted"), *_answer(ask.key)]
+        said = [Span(f"Part {at + 1}  " * (len(asks) > 1), "muted")]
         if answer:
-            note = "" if answer.right else ask.key.grade(answer.typed).message
-            yours = Span(_typed(ask.key, answer), "bold" if answer.right else "bold bad")
-            said = [Span("You: ", "muted"), yours, Span(f" ({note})" if note else "", "warn"), Span("    "), *said]
-        lines += wrap(said, page.width, "  ")
+            style = "bold bad" if answer.typed and not answer.right else "bold"
+            remarks = [*filter(None, [answer.note]), *([] if answer.score is None else [f"loss {answer.score:.2f}"])]
+            note = Span(inert(f" ({'; '.join(remarks)})") * bool(remarks), "warn")
+            said += Span("You: ", "muted"), Span(_typed(ask.key, answer), style), note, Span("    ")
+        mark = NO_LABEL if page.linear else _mark(answer)
+        lines += page.labelled(mark, *said, Span("Answer: ", "muted"), *_answer(page, ask.key))
         if answer and answer.trap:
-            lines += page.labelled(Span("  Trap: ", "bold warn"), Span(answer.trap))
+            lines += page.labelled(Span("  Trap: ", "bold warn"), Span(inert(answer.trap)))
     return lines
 
 
 def headline(attempt: Attempt) -> Span:
-    if attempt.main_right is None:
+    if attempt.outcome is None:
         return Span("Not answered", "bold muted")
-    if not attempt.main_right:
+    if attempt.outcome == "missed":
         return Span("You gave up" if attempt.gave_up else "Missed", "bold bad")
-    words = "Right, with a hint" if attempt.hinted_first else "Right"
-    return Span(words + (" on the main ask, which decides" if attempt.missed_any else ""), "bold good")
+    words, style = ("Right, with a hint", "bold warn") if attempt.outcome == "hinted" else ("Right", "bold good")
+    return Span(words + (" on the main ask, which decides" if attempt.missed_any else ""), style)

@@ -1,11 +1,17 @@
 """Where a learner stands in a check, a chapter and a topic."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from quizapp.core.learning.check import Check
+from quizapp.core.learning.attempt import Outcome
 from quizapp.core.learning.learned import ChapterStanding, TopicStanding
 from quizapp.pages.page import Page, spread, stacked
 from quizapp.text.lines import Line, Span
+
+if TYPE_CHECKING:
+    from quizapp.study.session import Ending
+
+_MARKS = {"right": Span("✓ ", "bold good"), "hinted": Span("◒ ", "bold warn"), "missed": Span("✗ ", "bold bad")}
 
 
 def chapter_mark(standing: ChapterStanding) -> Span:
@@ -16,17 +22,15 @@ def tries_text(right: int, tries: int) -> str:
     return f"{right}/{tries}" if tries else "–"
 
 
-def try_marks(tries: Sequence[bool]) -> Line:
-    return [Span("✓ ", "bold good") if right else Span("✗ ", "bold bad") for right in tries]
+def try_marks(tries: Sequence[Outcome]) -> Line:
+    return [_MARKS[outcome] for outcome in tries]
 
 
-def place_marks(check: Check, current: int | None) -> Line:
+def place_marks(places: Sequence[Outcome | None], current: int | None) -> Line:
     """A check's four first tries so far. `current` counts from 1."""
     return [
-        Span("● " if number == current else "○ ", "accent" if number == current else "muted")
-        if place.first_try is None
-        else try_marks([place.first_try])[0]
-        for number, place in enumerate(check.places, 1)
+        _MARKS[outcome] if outcome else Span("● ", "accent") if number == current else Span("○ ", "muted")
+        for number, outcome in enumerate(places, 1)
     ]
 
 
@@ -73,15 +77,16 @@ def topic_block(page: Page, standing: TopicStanding) -> list[Line]:
     return [*page.heading(standing.topic.title), *rows, *topic_summary(page, standing)]
 
 
-def score_line(page: Page, tries: Sequence[bool]) -> list[Line]:
-    words = Span(f"{sum(tries)} of {len(tries)} first tries right", "bold")
-    return page.labelled(Span(""), *([] if page.linear else [*try_marks(tries[-20:]), Span(" ")]), words)
+def score_line(page: Page, tries: Sequence[Outcome]) -> list[Line]:
+    words = Span(f"{tries.count('right')} of {len(tries)} first tries right", "bold")
+    hinted = Span(f", and {tries.count('hinted')} with a hint" * ("hinted" in tries), "muted")
+    return page.labelled(Span(""), *([] if page.linear else [*try_marks(tries[-20:]), Span(" ")]), words, hinted)
 
 
-def check_end(page: Page, title: str, tries: Sequence[bool], standing: TopicStanding, was_learned: bool) -> list[Line]:
-    news = (
-        page.text(f"★ {standing.topic.title} is Learned", "bold good") if standing.learned and not was_learned else []
-    )
+def ending_page(page: Page, ending: "Ending") -> list[Line]:
     return stacked(
-        [*page.text(f"{title} is done", "title"), *score_line(page, tries)], news, topic_block(page, standing)
+        [*page.text(ending.title, "title"), *(score_line(page, ending.tries) if ending.tries else [])],
+        page.text(ending.news and f"★ {ending.news}", "bold good"),
+        topic_block(page, ending.standing) if ending.standing else [],
+        page.text(ending.note),
     )

@@ -2,12 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from quizapp.core.learning import review
 from quizapp.core.learning.plan import CHAPTER_MINUTES, REVIEW_SHARE, Outlook
 from quizapp.core.numbers import plural
 from quizapp.core.sprint.rules import Record, SprintResult
 from quizapp.pages.page import Page, clock_text, spread, stacked
-from quizapp.study.study import Study
 from quizapp.text.charts import sparkline
 from quizapp.text.lines import Line, Span, inert
 
@@ -47,17 +45,6 @@ def plan_page(page: Page, outlook: Outlook) -> list[Line]:
     )
 
 
-def review_note(study: Study) -> str:
-    known, today = study.catalog.chapter_of, study.today
-    if waiting := len(review.backlog(study.progress, known, today)):
-        return f"That is enough for today. {plural(waiting, 'more review')} can wait, the oldest coming first."
-    days = review.due_days(study.progress, known, today).values()
-    if not days:
-        return "Nothing to review yet. Each question you meet comes back here, with new numbers."
-    ahead = min(days) - today.toordinal()
-    return f"Nothing more is due today. The next review is {'tomorrow' if ahead == 1 else f'in {ahead} days'}."
-
-
 def mock_row(number: int, live: "LiveQuestion", width: int) -> Line:
     right = live.attempt.main_right
     mark = (
@@ -75,6 +62,8 @@ def mock_summary(page: Page, mock: "MockSession") -> list[Line]:
     settings = mock.settings
     score = f"{mock.title}: {mock.right} of {settings.count} right"
     time = f"{mock.answered} answered in {clock_text(mock.seconds_used or 0)} of {settings.minutes}:00."
+    if unreached := settings.count - len(mock.asked):
+        time += f" {plural(unreached, 'question was', 'questions were')} not reached."
     weakest = ", ".join(chapter.title for chapter in mock.weakest)
     return [
         *page.text(score, "title"),

@@ -18,6 +18,7 @@ class TrialRun(NamedTuple):
     name: str
     trials: Trials
     exact: Number
+    outcome: str = ""  # what one trial measures, where that needs saying
 
 
 def precisely(number: Number, unit: str) -> str:
@@ -59,13 +60,14 @@ def _summary(page: Page, run: TrialRun, unit: str, yours: Number | None) -> list
     facts = [
         Span("Mean ", "muted"),
         Span(f"{precisely(trials.mean, unit)} ± {precisely(2 * trials.standard_error, unit)}", "bold series1"),
-        Span("   exact ", "muted"),
+        Span("   answer ", "muted"),
         Span(precisely(run.exact, unit), "bold good"),
         *([Span("   yours ", "muted"), Span(precisely(yours, unit), "bold")] if yours is not None else []),
     ]
     kept = f"{trials.count:,} trials" + (f" kept of {trials.count + trials.discarded:,}" if trials.discarded else "")
-    apart = f"; the mean is {gap:.1f} standard errors from exact" if math.isfinite(gap) else ""
-    return [*wrap(facts, page.width), *page.text(kept + apart, "muted")]
+    apart = f"; the mean is {gap:.1f} standard errors from the answer" if math.isfinite(gap) else ""
+    measured = page.text(run.outcome and f"Each trial's outcome: {run.outcome}", "muted")
+    return [*wrap(facts, page.width), *page.text(kept + apart, "muted"), *measured]
 
 
 def race_page(page: Page, height: int, runs: Sequence[TrialRun], unit: str) -> list[Line]:
@@ -77,10 +79,10 @@ def race_page(page: Page, height: int, runs: Sequence[TrialRun], unit: str) -> l
             precisely(exact, unit),
             precisely(2 * trials.standard_error, unit),
         )
-        for name, trials, exact in runs
+        for name, trials, exact, _ in runs
     )
-    table = page.figure(Table(("Strategy", "Rounds", "Average", "Exact", "± 2 s.e."), rows))
+    table = page.figure(Table(("Strategy", "Rounds", "Average", "True", "± 2 s.e."), rows))
     if page.linear:
         return table
-    curves = [(name, trials, float(exact)) for name, trials, exact in runs]
+    curves = [(name, trials, float(exact)) for name, trials, exact, _ in runs]
     return stacked(table, draw_race(curves, page.width, max(8, height - len(table) - 1)))

@@ -1,34 +1,41 @@
 """A chapter's check."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from copy import deepcopy
 
 from quizapp.bank.problems import FileError
-from quizapp.bank.question import Question
 from quizapp.core.course import Chapter
 from quizapp.core.errors import QuizError
+from quizapp.core.learning import policy
+from quizapp.core.learning.attempt import Attempt, Outcome
 from quizapp.core.learning.check import PLACES, Check
+from quizapp.core.learning.next_step import NextStep
 from quizapp.store.history import new_id
 from quizapp.study.live_question import LiveQuestion
-from quizapp.study.sessions import Session
+from quizapp.study.session import Ending, Session
 from quizapp.study.study import Study
+from quizapp.study.work import Work
 
 
 class CheckSession(Session):
+    policy = policy.CHECK
+    parting = "The check will resume where it stands."
+
     def __init__(self, study: Study, chapter: Chapter) -> None:
         super().__init__(study)
-        if not chapter.templates:
+        if not chapter.checkable:
             raise QuizError(f"{chapter.title} has no questions yet.")
         self.chapter, self.title = chapter, chapter.title
-        self.was_learned = chapter.topic in study.progress.learned
+        self._was_learned = chapter.topic in study.progress.learned
         self._id: str | None = None
 
     @property
     def check(self) -> Check:
-        record = self.study.progress.chapters.get(self.chapter.id)
-        if record is None:
-            return Check(new_id())
-        # Another window may have finished this check and begun the next.
-        return (record.find(self._id) or record.finished if self._id else record.under_way) or Check(new_id())
+        if check := self.study.progress.checks.get(self._id or ""):
+            return check
+        record = self.study.records()[self.chapter.id]
+        # Another window may have finished this check, and then a later one.
+        return (record.finished if self._id else record.under_way) or Check(new_id())
 
     @property
     def position(self) -> str:
@@ -36,42 +43,68 @@ class CheckSession(Session):
         return f"Question {dealt.place} of {PLACES}" + (", retry" if dealt.retry else "")
 
     @property
+    def trail(self) -> list[str]:
+        return [self.study.catalog.topics[self.chapter.topic].title, self.title]
+
+    @property
+    def places(self) -> Sequence[Outcome | None]:
+        return [place.first_try for place in self.check.places]
+
+    @property
     def will_retry(self) -> bool:
         return self._missed_last
 
     @property
-    def may_swap(self) -> bool:
-        return self.check.may_swap and len(self.chapter.templates) > 1
+    def _has_others(self) -> bool:
+        return self.check.may_swap and len(self.chapter.checkable) > 1
 
     @property
-    def first_tries(self) -> list[bool]:
+    def first_tries(self) -> list[Outcome]:
         return self.check.first_tries
 
-    def upcoming(self) -> Iterable[Question | None]:
-        entries = {entry.id: entry for entry in self.chapter.templates}
-        if not self.check.finished:
-            yield self.study.draw(entries[self.check.candidates(list(entries))[0]], avoid_taught=True)
+    def ending(self) -> Ending:
+        standing = self.study.standing(self.study.catalog.topics[self.chapter.topic])
+        return Ending(
+            f"{self.title} is done",
+            self.first_tries,
+            news=f"{standing.topic.title} is Learned" * (standing.learned and not self._was_learned),
+            standing=standing,
+            offers=[
+                NextStep("practice", self.chapter, f"Practise {self.title}"),
+                NextStep("check", self.chapter, f"Retake the check in {self.title}"),
+            ],
+        )
 
-    def _next(self, swap: bool) -> LiveQuestion | None:
-        check = self.check
-        if check.finished:
-            return None
-        entries = {entry.id: entry for entry in self.chapter.templates}
-        waiting = check.waiting
-        if waiting and waiting.dealt.template in self.study.catalog.templates and not (swap and not waiting.answers):
-            try:
-                live = LiveQuestion.reopen(self.study, waiting)
-                if waiting.ask < len(live.asks):
-                    self._id = check.id
-                    return live
-            except FileError as error:
-                self.study.notice(f"The open question was replaced. {error.problems[0]}")
-        place = check.next_place
-        for template in check.candidates(list(entries), swap):
-            if question := self.study.draw(entries[template], avoid_taught=True):
-                retry = check.places[place].first_try is not None
-                where = {"topic": self.chapter.topic, "chapter": self.chapter.id, "check": check.id, "place": place + 1}
-                live = LiveQuestion.deal(self.study, question, "check", False, retry=retry, **where)
+    def _next(self, swap: bool) -> Work[LiveQuestion | None]:
+        while not (check := deepcopy(self.check)).finished:
+            resumed = check.waiting and not swap and (yield from self._resumed(check.waiting))
+            if live := resumed or (yield from self._dealt(check, swap)):
                 self._id = check.id
                 return live
+        return None
+
+    def _resumed(self, waiting: Attempt) -> Work[LiveQuestion | None]:
+        try:
+            question = yield from self.study.dealer.as_dealt(waiting.dealt)
+        except QuizError as error:
+            if not isinstance(error, FileError) and waiting.dealt.template in self.study.catalog.templates:
+                raise
+            cause = error.problems[0] if isinstance(error, FileError) else error
+            self.study.notice(f"The open question was replaced. {cause}")
+            return None
+        if waiting.ask < len(question.asks) and (waiting.outcome or waiting.ask <= question.template.main):
+            return LiveQuestion(self.study, question, waiting, self.policy)
+        self.study.notice("The open question was replaced, since its asks have changed.")
+        return None
+
+    def _dealt(self, check: Check, swap: bool) -> Work[LiveQuestion | None]:
+        """None if another window moved the check on while the question was being drawn."""
+        study, place = self.study, check.next_place
+        for entry in check.candidates(self.chapter.checkable, study.progress.met, swap):
+            if question := (yield from study.draw(entry, self.policy, replacing=check.latest)):
+                with study.history.writing():
+                    if self.check.moved != check.moved:
+                        return None
+                    retry = check.places[place].first_try is not None
+                    return LiveQuestion.deal(study, question, self.policy, retry=retry, check=check.id, place=place + 1)
         raise self._nothing_works()

@@ -1,55 +1,65 @@
 """Free practice: questions until the learner stops."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from quizapp.bank.index import kind_of, read_entry
 from quizapp.bank.loading import load_template
 from quizapp.bank.lookup import is_file_name, question_for, split_code
-from quizapp.bank.question import Question
 from quizapp.core.course import Entry
 from quizapp.core.errors import QuizError
+from quizapp.core.learning import policy
 from quizapp.core.learning.mock import at_level
 from quizapp.places import as_path
 from quizapp.study.live_question import LiveQuestion
-from quizapp.study.sessions import Session
+from quizapp.study.session import Session
 from quizapp.study.study import Study
+from quizapp.study.work import Work, slowly
 
 
 class PracticeSession(Session):
+    policy = policy.PRACTICE
+
     def __init__(self, study: Study, title: str, entries: Sequence[Entry], first_draw: int | None = None) -> None:
         super().__init__(study)
         self.title, self._entries, self._first_draw = title, entries, first_draw
         self._bag: list[Entry] = []
-        self._current: Entry | None = None
+        self._entry: Entry | None = None
 
     @property
     def position(self) -> str:
         tries = self.first_tries
         retry = ", retry" if self.asked[-1].attempt.dealt.retry else ""
-        return f"Practice{retry}" + (f" · {sum(tries)} of {len(tries)} right" if tries else "")
+        return f"Practice{retry}" + (f" · {tries.count('right')} of {len(tries)} right" if tries else "")
 
     @property
     def will_retry(self) -> bool:
         return self._missed_last
 
     @property
-    def may_swap(self) -> bool:
+    def _has_others(self) -> bool:
         return len(self._entries) > 1
 
-    def _next(self, swap: bool) -> LiveQuestion | None:
-        study = self.study
+    def _next(self, swap: bool) -> Work[LiveQuestion | None]:
+        study, last = self.study, self.current.attempt if self.current else None
         if self._first_draw is not None:
-            self._current, number, self._first_draw = self._entries[0], self._first_draw, None
-            template = load_template(Path(self._current.path))
-            return LiveQuestion.deal(study, question_for(template, number, (), study.solver), "practice")
-        if self._current and self.will_retry and not swap and (question := study.draw(self._current)):
-            return LiveQuestion.deal(study, question, "practice", retry=True)
+            entry, number = self._entries[0], self._first_draw
+            self._entry, self._first_draw = entry, None
+            named = yield from slowly(lambda: question_for(load_template(Path(entry.path)), number, (), study.solver))
+            yield from study.dealer.refuse_giveaway(named, [each.dealt for each in study.open_attempts()])
+            return LiveQuestion.deal(study, named, self.policy)
+        if (
+            self._entry
+            and self.will_retry
+            and not swap
+            and (again := (yield from study.draw(self._entry, self.policy)))
+        ):
+            return LiveQuestion.deal(study, again, self.policy, retry=True)
         # What is left of this round, and then a whole one.
         for _ in range(len(self._bag) + len(self._entries)):
-            self._current = self._filled_bag().pop()
-            if question := study.draw(self._current):
-                return LiveQuestion.deal(study, question, "practice")
+            self._entry = self._filled_bag().pop()
+            if question := (yield from study.draw(self._entry, self.policy, replacing=last)):
+                return LiveQuestion.deal(study, question, self.policy)
         raise self._nothing_works()
 
     def _filled_bag(self) -> list[Entry]:
@@ -57,12 +67,16 @@ class PracticeSession(Session):
         if not self._bag:
             mixed = self.study.rng.sample(list(self._entries), len(self._entries))
             recent = self.study.progress.recent
-            self._bag = sorted(mixed, key=lambda each: (each != self._current, -len(recent.get(each.id, ()))))
+            self._bag = sorted(mixed, key=lambda each: (each != self._entry, -len(recent.get(each.id, ()))))
         return self._bag
 
-    def upcoming(self) -> Iterable[Question | None]:
-        retry = [self._current] if self._current and self.will_retry else []
-        return map(self.study.draw, (*retry, self._filled_bag()[-1]))
+
+def _of_one(study: Study, entry: Entry, number: int | None, level: int | None) -> PracticeSession:
+    if level not in (None, entry.level):
+        raise QuizError(
+            f"`{entry.id}` is at level {entry.level}, not {level}. Name its chapter, or leave the level out."
+        )
+    return PracticeSession(study, entry.title, [entry], number)
 
 
 def practice(study: Study, target: str | None, level: int | None = None) -> PracticeSession:
@@ -72,8 +86,7 @@ def practice(study: Study, target: str | None, level: int | None = None) -> Prac
     if name and is_file_name(name):
         if kind_of(Path(name).name) != "template":
             raise QuizError(f"{name} is not a template. See it with `quizapp preview`.")
-        entry = read_entry(as_path(name))
-        return PracticeSession(study, entry.title, [entry], number)
+        return _of_one(study, read_entry(as_path(name)), number, level)
     if not name:
         title, chapters = "Everything", catalog.course_order()
     elif number is None and name in catalog.topics:
@@ -81,7 +94,7 @@ def practice(study: Study, target: str | None, level: int | None = None) -> Prac
     elif number is None and name in catalog.chapters:
         title, chapters = catalog.chapters[name].title, [catalog.chapters[name]]
     elif name in catalog.templates:
-        return PracticeSession(study, catalog.templates[name].title, [catalog.templates[name]], number)
+        return _of_one(study, catalog.templates[name], number, level)
     else:
         raise catalog.unknown(
             "topic, chapter or question", name, [*catalog.topics, *catalog.chapters, *catalog.templates]

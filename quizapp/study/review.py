@@ -1,15 +1,17 @@
 """The day's reviews."""
 
-from collections.abc import Iterable
-
-from quizapp.bank.question import Question
+from quizapp.core.learning import policy, review
+from quizapp.core.learning.next_step import NextStep
+from quizapp.core.numbers import plural
 from quizapp.study.live_question import LiveQuestion
-from quizapp.study.sessions import Session
+from quizapp.study.session import Ending, Session
 from quizapp.study.study import Study
+from quizapp.study.work import Work
 
 
 class ReviewSession(Session):
     title = "Today"
+    policy = policy.REVIEW
 
     def __init__(self, study: Study, beyond_cap: bool = False) -> None:
         super().__init__(study)
@@ -22,17 +24,28 @@ class ReviewSession(Session):
     def position(self) -> str:
         return f"Review {len(self.asked)} of {len(self.asked) + len(self._waiting)}"
 
-    def upcoming(self) -> Iterable[Question | None]:
-        return (self.study.draw(self.study.catalog.templates[template]) for template in self._waiting[:1])
+    def ending(self) -> Ending:
+        more = [NextStep("more", None, "Review some more anyway")] * bool(self.study.review_queue(beyond_cap=True))
+        return Ending("Today's reviews", self.first_tries, note=self._what_is_left(), offers=more)
 
-    def _next(self, swap: bool) -> LiveQuestion | None:
+    def _what_is_left(self) -> str:
+        progress, known, today = self.study.progress, self.study.catalog.chapter_of, self.study.today
+        if waiting := len(review.backlog(progress, known, today)):
+            return f"That is enough for today. {plural(waiting, 'more review')} can wait, the oldest coming first."
+        days = review.due_days(progress, known, today).values()
+        if not days:
+            return "Nothing to review yet. Each question you try comes back here, with new numbers."
+        ahead = min(days) - today.toordinal()
+        return f"Nothing more is due today. The next review is {'tomorrow' if ahead == 1 else f'in {ahead} days'}."
+
+    def _next(self, swap: bool) -> Work[LiveQuestion | None]:
         while self._waiting:
             template = self._waiting.pop(0)
             # Another window may have reviewed it since.
             if self.study.progress.memories.get(template) != self._memories[template]:
                 continue
-            if question := self.study.draw(self.study.catalog.templates[template]):
-                return LiveQuestion.deal(self.study, question, "review")
+            if question := (yield from self.study.draw(self.study.catalog.templates[template], self.policy)):
+                return LiveQuestion.deal(self.study, question, self.policy)
             self._call_up_another()
         return None
 

@@ -1,7 +1,8 @@
-"""Sprints in the attempt log."""
+"""A sprint against the real clock, saved however it ends."""
 
 from quizapp.core.learning.events import Event
-from quizapp.core.sprint.rules import Record, Sprint, SprintResult, SprintSettings, record
+from quizapp.core.sprint.rules import Record, Sprint, SprintResult, record
+from quizapp.core.sprint.settings import SprintSettings
 from quizapp.study.study import Study
 
 
@@ -9,8 +10,24 @@ def sprint_record(study: Study, settings: SprintSettings) -> Record:
     return record([SprintResult.from_plain(plain) for plain in study.progress.sprints], settings.signature)
 
 
-def save_sprint(study: Study, sprint: Sprint) -> SprintResult:
-    result = sprint.result(study.clock.seconds())
-    if result.right or result.wrong:
-        study.record(Event("sprint", mode="sprint", seconds=result.seconds, details=result._asdict()))
-    return result
+class SprintSession:
+    open_questions = ()
+
+    def __init__(self, study: Study, settings: SprintSettings) -> None:
+        self._study, self.now = study, study.clock.seconds
+        self.best_before = sprint_record(study, settings).best
+        self.sprint = Sprint(settings, study.rng, self.now())
+        self.result: SprintResult | None = None
+        study.sessions[self] = None
+
+    @property
+    def record(self) -> Record:
+        return sprint_record(self._study, self.sprint.settings)
+
+    def leave(self) -> None:
+        """`result` is set even if it cannot be saved."""
+        if self.result is None:
+            del self._study.sessions[self]
+            result = self.result = self.sprint.result(self.now())
+            if result.right or result.wrong:
+                self._study.record(Event("sprint", mode="sprint", seconds=result.seconds, details=result._asdict()))

@@ -3,26 +3,45 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import cached_property
-from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Protocol, Self
 
 from quizapp import places
 from quizapp.bank.catalog import Catalog, load_catalog
 from quizapp.core.course import Chapter, Entry, Topic
 from quizapp.core.errors import QuizError
 from quizapp.core.learning import review
+from quizapp.core.learning.attempt import Attempt
 from quizapp.core.learning.events import Event
 from quizapp.core.learning.learned import TopicStanding, topic_standing
 from quizapp.core.learning.next_step import NextStep, next_step
 from quizapp.core.learning.plan import Outlook, Plan, outlook, plan_in_force
+from quizapp.core.learning.policy import Policy
 from quizapp.core.learning.progress import Progress
+from quizapp.core.learning.records import ChapterRecord, chapter_records
 from quizapp.solver.client import Solver
 from quizapp.store.history import History
 from quizapp.study.clock import Clock
+from quizapp.study.work import Work
 
 if TYPE_CHECKING:
     from quizapp.bank.question import Question
+    from quizapp.study.dealer import Dealer
+
+
+class Asked(Protocol):
+    @property
+    def attempt(self) -> Attempt: ...
+
+    @property
+    def policy(self) -> Policy: ...
+
+
+class UnderWay(Protocol):
+    @property
+    def open_questions(self) -> Sequence[Asked]: ...
+
+    def leave(self) -> None: ...
 
 
 class Study:
@@ -32,17 +51,22 @@ class Study:
         self.rng = rng or Random()
         self.history = History(places.progress_folder(), self.clock.now)
         self._notices: dict[str, bool] = {}
-        self._hopeless: dict[str, object] = {}
         self._failed: set[str] = set()
-        self._prepared: dict[str, tuple[object, Question]] = {}
-        for message in self.history.notices:
-            self.notice(message)
+        # What is under way in this window, as an ordered set.
+        self.sessions: dict[UnderWay, None] = {}
+        for notice in self.history.notices:
+            self.notice(notice)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.solver.close()
+        for session in list(self.sessions):
+            try:
+                session.leave()
+            except QuizError as error:
+                self.notice(error)
         try:
             self.history.close()
         except (QuizError, OSError) as error:
@@ -51,6 +75,12 @@ class Study:
     @cached_property
     def solver(self) -> Solver:
         return Solver()
+
+    @cached_property
+    def dealer(self) -> "Dealer":
+        from quizapp.study.dealer import Dealer
+
+        return Dealer(self.catalog, self.solver, self.rng, self.notice, self._failed)
 
     @property
     def progress(self) -> Progress:
@@ -77,11 +107,15 @@ class Study:
             raise self.catalog.unknown("chapter", name, self.catalog.chapters)
         return self.catalog.chapters[name]
 
+    def records(self) -> dict[str, ChapterRecord]:
+        return chapter_records(self.progress.checks.values(), self.catalog.chapters.values(), self.catalog.chapter_of)
+
     def standing(self, topic: Topic) -> TopicStanding:
-        return topic_standing(topic, self.progress)
+        return topic_standing(topic, self.records(), self.progress.learned.get(topic.id))
 
     def standings(self) -> list[TopicStanding]:
-        return list(map(self.standing, self.catalog.topics.values()))
+        records, learned = self.records(), self.progress.learned
+        return [topic_standing(topic, records, learned.get(topic.id)) for topic in self.catalog.topics.values()]
 
     def award_learned(self, topics: Sequence[Topic]) -> None:
         """Within `history.writing`, record each topic that has just met the rule."""
@@ -103,7 +137,7 @@ class Study:
     def outlook_for(self, plan: Plan) -> Outlook:
         from quizapp.bank.tracks import load_track
 
-        return outlook(plan, load_track(plan.track, self.catalog), self.progress, self.today)
+        return outlook(plan, load_track(plan.track, self.catalog), self.records(), self.today)
 
     def outlook(self) -> Outlook | None:
         plan = plan_in_force(self.progress, self.today)
@@ -118,38 +152,33 @@ class Study:
             self.outlook_for(plan)
         self.record(Event("plan", details=plan.to_plain() if plan else None))
 
-    def next_step(self, with_reviews: bool = True) -> NextStep | None:
+    def next_step(self) -> NextStep | None:
         ahead = self.outlook()
         planned = (*ahead.fits, *ahead.left_out) if ahead else ()
-        return next_step(self.standings(), self.progress, len(self.review_queue()) * with_reviews, planned)
+        return next_step(self.standings(), self.progress, len(self.review_queue()), planned)
 
-    def draw(self, entry: Entry, avoid_taught: bool = False) -> "Question | None":
-        """A question with fresh numbers, from the file as it is now. A broken file gives a notice and None.
+    def _open_here(self) -> list[Asked]:
+        return [live for session in self.sessions for live in session.open_questions]
 
-        Until it is dealt or its file changes, drawing again gives the same question at once. So a screen can get the
-        next one ready while the learner reads.
-        """
-        from quizapp.bank.drawing import draw_fresh
-        from quizapp.bank.loading import load_template
-        from quizapp.bank.problems import FileError
+    def open_attempts(self) -> list[Attempt]:
+        """The questions that can still be answered: those on screen, and those that wait in a check."""
+        checks = (record.under_way for record in self.records().values())
+        return [*(live.attempt for live in self._open_here()), *(c.waiting for c in checks if c and c.waiting)]
 
-        template = None
-        try:
-            template = load_template(Path(entry.path))
-            # A file that ran into a limit would make the learner wait again, so it rests until it is edited.
-            if self._hopeless.get(entry.path) is template:
-                return None
-            basis = (self.history.log.values_dealt(template.id), avoid_taught)
-            ready_for, question = self._prepared.get(entry.path, (None, None))
-            if question is None or question.template is not template or ready_for != basis:
-                barred = template.taught if avoid_taught else ()
-                question = draw_fresh(template, basis[0], barred, self.rng, self.solver, self.notice)
-                self._prepared = dict([*list(self._prepared.items())[-2:], (entry.path, (basis, question))])
-            self._failed.discard(entry.id)
-            return question
-        except FileError as error:
-            self._failed.add(entry.id)
-            if error.at_limit and template:
-                self._hopeless[entry.path] = template
-            self.notice(f"Skipped a broken question. {error.problems[0]}")
-            return None
+    def refuse_search(self) -> None:
+        if any(live.policy.anonymous for live in self._open_here()):
+            raise QuizError("Search would name the question that is open. Answer it first.")
+
+    def refuse_lab(self, lab: Entry) -> None:
+        chapter, holders = self.catalog.chapter_of_lab.get(lab.id), self.catalog.chapter_of
+        for attempt in self.open_attempts():
+            if chapter and attempt.outcome is None and holders.get(attempt.dealt.template or "") is chapter:
+                raise QuizError(
+                    f"This lab could work out the question that is open in {chapter.title}. Answer it first."
+                )
+
+    def draw(self, entry: Entry, policy: Policy, replacing: Attempt | None = None) -> "Work[Question | None]":
+        """A question with fresh numbers and a new answer, or None and a notice."""
+        replaced = replacing and replacing.dealt.question
+        still_open = [each.dealt for each in self.open_attempts() if each.dealt.question != replaced]
+        return self.dealer.draw(entry, self.history.log.values_dealt(entry.id), still_open, policy.deals_taught)

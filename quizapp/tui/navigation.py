@@ -1,151 +1,104 @@
-"""The ways from one screen to another. Each screen is imported when first wanted, to keep the start quick."""
+"""The screen for each destination. Each is imported when first wanted, to keep the start quick."""
 
-from collections.abc import Callable
-from functools import wraps
+import asyncio
 from pathlib import Path
-from typing import TYPE_CHECKING, Concatenate, ParamSpec
+from typing import assert_never
 
-from quizapp.core.course import Chapter, Entry
-from quizapp.core.learning.learned import chapter_standing
+from quizapp.core.course import Chapter
 from quizapp.core.learning.next_step import NextStep
-
-if TYPE_CHECKING:
-    from textual.screen import Screen
-
-    from quizapp.core.learning.mock import MockSettings
-    from quizapp.core.sprint.rules import SprintSettings
-    from quizapp.study.sessions import Session
-    from quizapp.tui.app import QuizApp
-
-Arguments = ParamSpec("Arguments")
+from quizapp.study.study import Study
+from quizapp.tui import destinations as to
+from quizapp.tui.screens.frame import Frame
+from quizapp.tui.turns import off_loop
 
 
-def _opens(
-    build: "Callable[Concatenate[Navigation, Arguments], Screen[None] | None]",
-) -> "Callable[Concatenate[Navigation, Arguments], None]":
-    """Show the screen that a method builds, or say why it cannot be built."""
-
-    @wraps(build)
-    def show(go: "Navigation", /, *arguments: Arguments.args, **named: Arguments.kwargs) -> None:
-        with go.app.reporting():
-            if screen := build(go, *arguments, **named):
-                go.app.push_screen(screen)
-
-    return show
+def _behind(step: NextStep) -> to.Place:
+    if step.chapter is None:
+        return to.Review(beyond_cap=step.action == "more")
+    if step.action == "practice":
+        return to.Drill(step.chapter)
+    return to.Lesson(step.chapter) if step.action == "lesson" else to.Check(step.chapter)
 
 
-class Navigation:
-    def __init__(self, app: "QuizApp") -> None:
-        self.app, self.study = app, app.study
+async def screen_for(destination: to.Place, study: Study) -> Frame:
+    match destination:
+        case NextStep():
+            return await screen_for(_behind(destination), study)
+        case to.Chapter(chapter):
+            resuming = study.records()[chapter.id].under_way and chapter.checkable
+            return await screen_for(to.Lesson(chapter) if chapter.lesson and not resuming else to.Check(chapter), study)
+        case to.Lesson(chapter, aside):
+            from quizapp.study.lessons import solved_lesson
+            from quizapp.tui.screens.lesson import LessonScreen
 
-    def step(self, step: NextStep) -> None:
-        if step.chapter is None:
-            self.review()
-        elif step.action == "practice":
-            self.drill(step.chapter)
-        else:
-            (self.lesson if step.action == "lesson" else self.check)(step.chapter)
+            return LessonScreen(chapter, await off_loop(solved_lesson(study, chapter)), aside)
+        case to.Check(chapter):
+            from quizapp.study.check import CheckSession
 
-    def chapter(self, chapter: Chapter) -> None:
-        resuming = chapter_standing(chapter, self.study.progress).under_way and chapter.templates
-        (self.lesson if chapter.lesson and not resuming else self.check)(chapter)
+            return await screen_for(to.Questions(CheckSession(study, chapter)), study)
+        case to.Drill(target):
+            from quizapp.study.practice import PracticeSession
 
-    @_opens
-    def lesson(self, chapter: Chapter, aside: bool = False) -> "Screen[None]":
-        from quizapp.tui.screens.lesson import LessonScreen
+            entries = target.templates if isinstance(target, Chapter) else [target]
+            return await screen_for(to.Questions(PracticeSession(study, target.title, entries)), study)
+        case to.Review(beyond_cap):
+            from quizapp.study.review import ReviewSession
 
-        return LessonScreen(self.study, chapter, aside)
+            return await screen_for(to.Questions(ReviewSession(study, beyond_cap)), study)
+        case to.Questions(session):
+            from quizapp.study.mock import MockSession
+            from quizapp.tui.screens.mock.screen import MockScreen
+            from quizapp.tui.screens.question.ending import EndScreen
+            from quizapp.tui.screens.question.screen import QuestionScreen
 
-    def check(self, chapter: Chapter) -> None:
-        from quizapp.study.check import CheckSession
+            screen = MockScreen if isinstance(session, MockSession) else QuestionScreen
+            live = await off_loop(session.advancing())
+            return screen(session, live) if live else EndScreen(session)
+        case to.PastQuestion(live, trail, position):
+            from quizapp.tui.screens.question.past import PastQuestionScreen
 
-        with self.app.reporting():
-            self.session(CheckSession(self.study, chapter))
+            return PastQuestionScreen(live, trail, position)
+        case to.Lab(entry):
+            from quizapp.bank.lab import load_lab
+            from quizapp.tui.screens.lab.game import GameScreen
+            from quizapp.tui.screens.lab.screen import LabScreen
 
-    def drill(self, target: Chapter | Entry) -> None:
-        from quizapp.study.practice import PracticeSession
+            study.refuse_lab(entry)
+            lab = load_lab(Path(entry.path))
+            view = await asyncio.to_thread(lab.view, lab.defaults, study.solver)
+            return GameScreen(lab, lab.game, view) if lab.game else LabScreen(lab, view)
+        case to.Practice(topic_id, chapter_id):
+            from quizapp.tui.screens.practice import PracticeScreen
 
-        self.session(
-            PracticeSession(self.study, target.title, target.templates if isinstance(target, Chapter) else [target])
-        )
+            return PracticeScreen(topic_id, chapter_id)
+        case to.Sprint(settings):
+            from quizapp.tui.screens.sprint.form import SprintForm
 
-    def review(self, beyond_cap: bool = False) -> None:
-        from quizapp.study.review import ReviewSession
+            return SprintForm(settings)
+        case to.Preview(path):
+            from quizapp.tui.screens.preview import PreviewScreen
 
-        with self.app.reporting():
-            self.session(ReviewSession(self.study, beyond_cap))
+            return PreviewScreen(path)
+        case "mock":
+            from quizapp.tui.screens.mock.form import MockForm
 
-    @_opens
-    def session(self, session: "Session") -> "Screen[None]":
-        from quizapp.tui.screens.question.ending import EndScreen
-        from quizapp.tui.screens.question.screen import QuestionScreen
+            return MockForm(study.catalog)
+        case "plan":
+            from quizapp.tui.screens.plan_form import PlanForm
 
-        live = session.advance()
-        return QuestionScreen(session, live) if live else EndScreen(session)
+            return PlanForm(study)
+        case "progress":
+            from quizapp.tui.screens.progress import ProgressScreen
 
-    @_opens
-    def lab(self, entry: Entry) -> "Screen[None]":
-        from quizapp.bank.lab import load_lab
-        from quizapp.tui.screens.lab.game import GameScreen
-        from quizapp.tui.screens.lab.screen import LabScreen
+            study.history.refresh()
+            return ProgressScreen()
+        case "help":
+            from quizapp.tui.screens.help import HelpScreen
 
-        lab = load_lab(Path(entry.path))
-        view = lab.view(lab.defaults, self.study.solver)
-        return GameScreen(lab, lab.game, view) if lab.game else LabScreen(lab, view)
+            return HelpScreen()
+        case "search":
+            from quizapp.tui.screens.search import SearchScreen
 
-    @_opens
-    def practice(self, topic: str | None = None, chapter: str | None = None) -> "Screen[None]":
-        from quizapp.tui.screens.practice_form import PracticeForm
-
-        return PracticeForm(self.study.catalog, topic, chapter)
-
-    @_opens
-    def mock(self, settings: "MockSettings | None" = None) -> "Screen[None] | None":
-        from quizapp.study.mock import MockSession
-        from quizapp.tui.screens.mock.form import MockForm
-        from quizapp.tui.screens.mock.screen import MockScreen
-
-        if settings is None:
-            return MockForm(self.study.catalog)
-        session = MockSession(self.study, settings)
-        live = session.advance()
-        return MockScreen(session, live) if live else None
-
-    @_opens
-    def sprint(self, settings: "SprintSettings | None" = None) -> "Screen[None]":
-        from quizapp.tui.screens.sprint.form import SprintForm
-
-        return SprintForm(settings)
-
-    @_opens
-    def plan(self) -> "Screen[None]":
-        from quizapp.tui.screens.plan_form import PlanForm
-
-        return PlanForm(self.study)
-
-    @_opens
-    def progress(self) -> "Screen[None]":
-        from quizapp.tui.screens.progress import ProgressScreen
-
-        self.study.history.refresh()
-        return ProgressScreen()
-
-    @_opens
-    def preview(self, path: Path) -> "Screen[None]":
-        from quizapp.tui.screens.preview import PreviewScreen
-
-        return PreviewScreen(path)
-
-    @_opens
-    def help(self) -> "Screen[None] | None":
-        from quizapp.tui.screens.help import HelpScreen
-
-        return None if isinstance(self.app.screen, HelpScreen) else HelpScreen()
-
-    @_opens
-    def search(self) -> "Screen[None] | None":
-        from quizapp.tui.screens.palette import PaletteScreen
-
-        # A search in a mock would give the question's title away, and one in a sprint would spend its clock.
-        barred = any(isinstance(each, PaletteScreen) or each.has_class("timed") for each in self.app.screen_stack)
-        return None if barred else PaletteScreen()
+            study.refuse_search()
+            return SearchScreen()
+    assert_never(destination)

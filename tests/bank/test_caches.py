@@ -12,7 +12,8 @@ from quizapp.bank import index
 from quizapp.bank.catalog import Catalog
 from quizapp.bank.drawing import draw_numbered
 from quizapp.bank.loading import _parsed, load_template
-from tests.bank.files import template, write
+from quizapp.bank.verify import runner
+from tests.bank.files import LAB, lesson, run, template, write
 
 
 @pytest.fixture(autouse=True)
@@ -110,3 +111,20 @@ def test_the_stamp_is_of_the_packages_that_hold_rules():
     package = Path(cache.__file__).parent
     names = ("core", "text", "solver", "bank", "store")
     assert cache._own_stamp() == cache.code_stamp(package / name for name in names)
+
+
+def test_check_proves_again_only_what_has_changed_and_never_passes_a_stale_file(built_in, tmp_path, monkeypatch):
+    paths = [write(tmp_path / "bank" / f"{name}.md", template(f"my-{name}")) for name in "ab"]
+    write(tmp_path / "bank" / "lesson.md", lesson(body="[It](x.lab.md)"))
+    lab = write(tmp_path / "bank" / "x.lab.md", LAB)
+    first = run("check", tmp_path / "bank")
+    proved, verify = [], runner.verify_file
+    monkeypatch.setattr(runner, "verify_file", lambda path, solver: proved.append(path) or verify(path, solver))
+    assert (run("check", tmp_path / "bank"), first[0], proved) == (first, 0, [])
+    before = paths[1].stat()
+    paths[1].write_text(paths[1].read_text().replace("2 * n", "3 * n"))
+    os.utime(paths[1], ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert [run("check", tmp_path / "bank")[0] for _ in range(2)] == [1, 1]
+    assert proved == [paths[1]] * 2
+    lab.unlink()
+    assert "there is no lab" in run("check", tmp_path / "bank" / "lesson.md")[1]

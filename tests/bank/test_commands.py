@@ -209,7 +209,7 @@ def test_escape_codes_are_inert_in_all_output():
     write(folder / f"{ESCAPES}.md", template("my-bad", code="raise ValueError(chr(27) + '[2J')"))
     commands = ["list", "search title", "show my-t", "show my-lab", "show my-game", "grade my-t 1", "check"]
     commands += ["simulate my-t --trials 9", "simulate my-game --trials 9", "learn my-chapter --plain", "show my-bad"]
-    for command in [*commands, "practice my-t --plain"]:
+    for command in ["practice my-t --plain", *commands]:
         code, output = run(*command.split(), typed="hint\n1\n1\n")
         assert code == (command in ("check", "show my-bad")), output
         assert not re.search("[\x07\x1b\x9b\u202e]", output), command

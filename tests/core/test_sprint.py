@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from quizapp.core.errors import QuizError
-from quizapp.core.sprint.rules import PRESETS, Record, Sprint, SprintResult, Sum, parse_ranges, record
-from quizapp.core.sprint.sums import classic_sum, mixed_sum, signed
+from quizapp.core.sprint.rules import Record, Sprint, SprintResult, record
+from quizapp.core.sprint.settings import PRESETS, parse_ranges
+from quizapp.core.sprint.sums import Sum, classic_sum, mixed_sum, signed
 
 SIGNS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "of": operator.mul, "÷": operator.truediv}
 

@@ -20,7 +20,7 @@ def test_following_the_next_step_leads_to_twelve_learned_topics():
             session.advance().give_up()
             while live := session.advance():
                 answer(live)
-            assert session.first_tries == [False, True, True, True]
+            assert session.first_tries == ["missed", "right", "right", "right"]
             assert len({live.question.template.id for live in session.asked}) == 4
         assert not study.take_notices()
     with Study(clock=clock) as study:

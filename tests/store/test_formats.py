@@ -54,7 +54,7 @@ def test_the_open_check_resumes_with_its_hint(opened, launch):
     session = check_of(launch(), "b")
     live = answer(session.advance())
     assert (live.question.code, live.question.values) == ("b-2@8457", {"n": 3})
-    assert session.first_tries == [False, False]
+    assert session.first_tries == ["missed", "hinted"]
 
 
 def events_in(export):

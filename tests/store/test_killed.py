@@ -69,7 +69,7 @@ class FullScreen:
 
 
 def open_question(study):
-    return study.progress.chapters["killed"].under_way.waiting.dealt
+    return study.records()["killed"].under_way.waiting.dealt
 
 
 def play_until_killed(interface, launch, rng, shown):

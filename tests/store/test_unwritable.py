@@ -75,7 +75,7 @@ def test_an_answer_that_could_not_be_saved_can_be_given_again(launch):
     database.execute("PRAGMA max_page_count = 1000")
     answer(session.advance() if live.attempt.closed else live)
     assert study.progress.attempts == sum(event.kind == "answer" for event in events_of(study))
-    assert (session.first_tries, session.check.next_place) == ([False], 1)
+    assert (session.first_tries, session.check.next_place) == (["missed"], 1)
 
 
 def test_a_file_in_place_of_the_folder_is_named(command, store):

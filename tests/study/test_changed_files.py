@@ -22,14 +22,14 @@ def test_an_open_question_that_is_harmed_is_replaced_and_no_try_is_lost(bank, la
     HARMS[harm](template.path)
     session = take_check(launch() if restart else study, "a")
     assert len({each.question.template.id for each in session.asked} - {template.id}) == 4
-    assert session.first_tries == [True] * 4
+    assert session.first_tries == ["right"] * 4
 
 
 @pytest.mark.parametrize("harm", HARMS)
 def test_a_miss_stands_when_its_template_is_replaced(bank, launch, harm):
     write_chapter(bank, "a")
     HARMS[harm](answer(check_of(launch(), "a").advance(), right=False).question.template.path)
-    assert take_check(launch(), "a").first_tries == [False, True, True, True]
+    assert take_check(launch(), "a").first_tries == ["missed", "right", "right", "right"]
 
 
 def test_a_chapter_of_broken_files_names_them_and_records_nothing(bank, launch):
@@ -44,7 +44,7 @@ def test_practice_passes_over_a_value_that_divides_by_zero(bank, launch):
     write_chapter(bank, "a", 1, variants=3, answer="6 / (n - 2)")
     session = practice(launch(), "a")
     assert {answer(session.advance()).question.values["n"] for _ in range(6)} == {1, 3}
-    assert session.first_tries == [True] * 6
+    assert session.first_tries == ["right"] * 6
     assert "n=2" in session.study.take_notices()[0]
 
 
@@ -59,7 +59,7 @@ def test_renaming_and_rewording_keep_the_history_and_the_open_question(bank, lau
     folder.rename(folder.with_name("7-a"))
     resumed = take_check(launch(), "a")
     assert (resumed.asked[0].question.code, resumed.asked[0].question.values) == (waiting.code, waiting.values)
-    assert (len(resumed.asked), resumed.first_tries) == (3, [True] * 4)
+    assert (len(resumed.asked), resumed.first_tries) == (3, ["right"] * 4)
 
 
 def test_an_open_question_keeps_its_numbers_when_vary_changes(bank, launch):

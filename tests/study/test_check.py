@@ -17,7 +17,7 @@ def test_a_check_is_four_fresh_questions_from_as_many_templates_as_it_can(bank, 
     session = take_check(launch(), "a")
     assert len(set(templates_of(session))) == min(4, templates)
     assert len({(each.question.template.id, each.question.values["n"]) for each in session.asked}) == 4
-    assert session.first_tries == [True] * 4
+    assert session.first_tries == ["right"] * 4
 
 
 def test_a_check_runs_from_warm_up_to_hard(bank, launch):
@@ -33,7 +33,7 @@ def test_a_miss_brings_the_template_back_with_new_numbers_and_a_retry_is_no_firs
     retry = answer(session.advance())
     assert retry.question.template.id == missed.question.template.id
     assert retry.question.values != missed.question.values
-    assert session.first_tries == [False]
+    assert session.first_tries == ["missed"]
     assert session.advance().attempt.dealt.place == 2
 
 
@@ -45,7 +45,7 @@ def test_the_main_ask_decides(bank, launch, main, main_right):
     live = session.advance()
     for part in (1, 2):
         live.submit(str(live.question.values["n"]) if (part == main) == main_right else WRONG)
-    assert session.first_tries == [main_right]
+    assert session.first_tries == ["right" if main_right else "missed"]
     assert live.attempt.missed_any
     assert session.advance().attempt.dealt.place == 1 + main_right
 
@@ -54,10 +54,10 @@ def test_a_hint_costs_the_first_try_but_the_place_is_done(bank, launch):
     write_chapter(bank, "a")
     session = check_of(launch(), "a")
     live = session.advance()
-    assert "costs this first try" in live.hint_cost
-    live.take_hint()
+    assert "costs this first try" in live.ask_for_hint() and not live.attempt.hints
+    assert not live.ask_for_hint()
     answer(live)
-    assert session.first_tries == [False]
+    assert session.first_tries == ["hinted"]
     assert session.advance().attempt.dealt.place == 2
 
 
@@ -66,17 +66,16 @@ def test_a_hint_or_giving_up_after_the_main_ask_costs_nothing(bank, launch):
     session = check_of(launch(), "a")
     live = session.advance()
     live.submit(str(live.question.values["n"]))
-    assert not live.hint_cost
-    live.take_hint()
-    live.give_up()
-    assert session.first_tries == [True]
+    assert not live.ask_for_hint() and not live.ask_to_give_up()
+    assert (live.attempt.hints, live.attempt.closed) == (1, True)
+    assert session.first_tries == ["right"]
 
 
 def test_giving_up_is_a_miss_even_before_the_main_ask(bank, launch):
     write_chapter(bank, "a", asks=2, main=2)
     session = check_of(launch(), "a")
     session.advance().give_up()
-    assert session.first_tries == [False]
+    assert session.first_tries == ["missed"]
     assert session.advance().attempt.dealt.retry
 
 
@@ -86,7 +85,7 @@ def test_unread_input_costs_no_try(bank, launch):
     live = session.advance()
     assert live.submit("no idea").verdict == "unread"
     answer(live)
-    assert (session.first_tries, session.study.progress.attempts) == ([True], 1)
+    assert (session.first_tries, session.study.progress.attempts) == (["right"], 1)
 
 
 def test_a_swap_takes_two_misses_and_the_miss_stands(bank, launch):
@@ -100,7 +99,7 @@ def test_a_swap_takes_two_misses_and_the_miss_stands(bank, launch):
     first, second, *others = templates_of(session)
     assert first == second
     assert len({first, *others}) == 5
-    assert session.first_tries == [False, True, True, True]
+    assert session.first_tries == ["missed", "right", "right", "right"]
 
 
 def test_a_lone_template_cannot_be_swapped(bank, launch):
@@ -108,7 +107,7 @@ def test_a_lone_template_cannot_be_swapped(bank, launch):
     session = check_of(launch(), "a")
     for _ in range(3):
         answer(session.advance(), right=False)
-    assert not session.may_swap
+    assert not session.can_swap
 
 
 def test_quitting_deals_no_new_question_and_erases_neither_a_hint_nor_an_answer(bank, launch):
@@ -121,7 +120,7 @@ def test_quitting_deals_no_new_question_and_erases_neither_a_hint_nor_an_answer(
     assert (after.question.code, after.question.values) == (before.question.code, before.question.values)
     assert (after.attempt.hints, after.attempt.ask) == (1, 1)
     answer(after)
-    assert session.first_tries == [False]
+    assert session.first_tries == ["hinted"]
     assert [event.kind for event in events_of(session.study)] == ["dealt", "hint", "answer", "answer"]
 
 
@@ -131,7 +130,7 @@ def test_quitting_at_the_working_resumes_at_the_retry(bank, launch):
     session = check_of(launch(), "a")
     dealt = session.advance().attempt.dealt
     assert (dealt.template, dealt.place, dealt.retry) == (missed.question.template.id, 1, True)
-    assert session.first_tries == [False]
+    assert session.first_tries == ["missed"]
 
 
 def test_the_first_of_two_windows_counts_and_both_answers_are_kept(bank, launch):
@@ -141,7 +140,7 @@ def test_the_first_of_two_windows_counts_and_both_answers_are_kept(bank, launch)
     answer(first, right=False)
     with pytest.raises(AnsweredElsewhere):
         answer(second)
-    assert (two.first_tries, two.study.progress.attempts) == ([False], 2)
+    assert (two.first_tries, two.study.progress.attempts) == (["missed"], 2)
     assert two.study.progress.modes["check"].tries == 1
 
 
@@ -151,7 +150,7 @@ def test_a_hint_in_one_window_costs_the_first_try_in_another(bank, launch):
     first, second = one.advance(), two.advance()
     first.take_hint()
     answer(second)
-    assert two.first_tries == [False]
+    assert two.first_tries == ["hinted"]
 
 
 def test_a_chapter_with_only_a_lesson_has_no_check(bank, launch):

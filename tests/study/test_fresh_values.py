@@ -28,11 +28,10 @@ def test_modes_share_what_has_been_seen(bank, launch):
     assert sorted(seen + drawn(session.advance() for _ in range(4))) == list(range(1, 9))
 
 
-def test_a_question_drawn_early_is_dropped_once_another_window_has_dealt_it(bank, launch):
+def test_two_windows_share_what_has_been_seen(bank, launch):
     write_chapter(bank, "a", 1, variants=2)
     one, two = practice(launch(), "a"), practice(launch(beside=True), "a")
     one.advance()
-    list(one.upcoming())
     assert drawn([two.advance()]) != drawn([one.advance()])
 
 

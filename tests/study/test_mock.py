@@ -32,7 +32,7 @@ def test_a_skipped_question_comes_round_with_its_own_time(bank, launch, clock):
     clock.advance(seconds=5)
     answer(skipped)
     assert mock.advance() is None
-    mock.finish()
+    mock.leave()
     assert [each.attempt.seconds for each in mock.asked] == [15, 100]
     assert mock.study.progress.mocks == [{"title": "Mock", "questions": 2, "right": 2, "seconds": 115}]
 
@@ -44,8 +44,8 @@ def test_running_out_of_time_keeps_the_answers_and_blames_only_chapters_that_wer
     missed = answer(mock.advance(), right=False)
     clock.advance(seconds=61)
     assert mock.advance() is None
-    mock.finish()
-    assert (len(mock.asked), mock.seconds_used) == (3, 60)
+    mock.leave()
+    assert (len(mock.asked), mock.seconds_used) == (1, 60)
     assert [chapter.id for chapter in mock.weakest] == [missed.attempt.dealt.chapter]
     assert launch().progress.modes["mock"][:2] == (1, 0)
 
@@ -55,7 +55,8 @@ def test_numbers_whose_working_was_shown_at_the_end_are_not_dealt_next(bank, lau
     study = launch()
     mock = MockSession(study, MockSettings("Mock", 3, 10))
     answer(mock.advance())
-    mock.finish()
+    mock.advance(), mock.advance()
+    mock.leave()
     seen = [*mock.asked, practice(study, "a").advance()]
     assert sorted(each.question.values["n"] for each in seen) == [1, 2, 3, 4]
 
@@ -64,5 +65,5 @@ def test_a_mock_with_no_answer_is_not_scored(bank, launch):
     write_chapter(bank, "a")
     mock = MockSession(launch(), MockSettings("Mock", 3, 10))
     mock.advance()
-    mock.finish()
+    mock.leave()
     assert [event.kind for event in events_of(mock.study)] == ["dealt"]

@@ -52,13 +52,14 @@ def test_ninety_days_of_a_learner_who_is_weak_in_one_chapter(bank, launch, clock
     assert longest_wait <= 3
 
 
-def test_a_template_joins_from_a_check_practice_or_a_mock(bank, launch, clock):
+def test_a_template_joins_once_it_is_hinted_given_up_or_answered_and_not_by_being_seen(bank, launch, clock):
     for name in "abcd":
         write_chapter(bank, name, 1, topic=f"topic-{name}")
     study = launch()
-    check_of(study, "a").advance()
-    practice(study, "b").advance()
-    MockSession(study, MockSettings("Mock", 1, 5, topics=("topic-c",))).advance()
+    check_of(study, "a").advance().take_hint()
+    practice(study, "b").advance().give_up()
+    answer(MockSession(study, MockSettings("Mock", 1, 5, topics=("topic-c",))).advance(), right=False)
+    practice(study, "d").advance()
     assert not study.review_queue()
     clock.advance(days=1)
     assert sorted(study.review_queue()) == ["a-1", "b-1", "c-1"]

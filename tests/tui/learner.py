@@ -10,9 +10,10 @@ from textual import events
 
 from quizapp.bank.catalog import Catalog
 from quizapp.study.study import Study
+from quizapp.tui import destinations as to
 from quizapp.tui.app import QuizApp
 
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 8
 CODE = re.compile(r"[a-z-]+@\d+")
 
 
@@ -57,8 +58,12 @@ class Learner:
         """All at once, as a fast typist's keys arrive."""
         for key in keys:
             self.app.post_message(events.Key(key, None))
-        # A key goes down to the screen, and then up to the bindings.
+        await self.settled()
+
+    async def settled(self):
         await self.pilot.pause(0)
+        while not self.app.turns.idle and self.app.is_running:
+            await asyncio.sleep(0.002)
         await self.pilot.pause()
 
     async def type(self, text):
@@ -66,17 +71,23 @@ class Learner:
 
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
-        await self.pilot.pause()
+        await self.settled()
 
     async def answer(self, right=True):
         """Every part that is left of the question on screen."""
         keys = [ask.key for ask in self.live.asks[self.live.attempt.ask :]]
         await self.type("".join(f"{typed_for(key, right)}\n" for key in keys))
 
+    async def give_up(self):
+        """Skip any part before the one that counts, and confirm."""
+        while not self.live.attempt.closed:
+            await self.press("ctrl+r")
+
     async def click(self, text):
         await self.sees(text)
         y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)
         await self.pilot.click(offset=(line.index(text), y))
+        await self.settled()
 
     async def find(self, words, title):
         await self.press("ctrl+p")
@@ -98,14 +109,16 @@ def typed_for(key, right=True):
 @asynccontextmanager
 async def launched(bank, clock, first=None, size=(80, 24), seed=1):
     with Study(Catalog([bank]), clock, Random(seed)) as study:
-        async with QuizApp(study, first).run_test(size=size, notifications=True) as pilot:
-            await pilot.pause()
+        async with QuizApp(study, first(study) if callable(first) else first).run_test(
+            size=size, notifications=True
+        ) as pilot:
+            await Learner(pilot).settled()
             yield Learner(pilot)
 
 
 def at_lab(name):
-    return lambda app: app.go.lab(app.study.catalog.labs[name])
+    return lambda study: to.Lab(study.catalog.labs[name])
 
 
 def at_question(name):
-    return lambda app: app.go.drill(app.study.catalog.templates[name])
+    return lambda study: to.Drill(study.catalog.templates[name])

@@ -27,11 +27,11 @@ async def test_a_question_whose_code_fails_is_skipped_and_costs_no_try(tmp_path,
     write_template(bank / "bad.md", title="Failing", answer="n / 0")
     async with launched(bank, clock) as learner:
         await learner.press("enter")
-        await learner.until(lambda: "bad.md:" in learner.notices)
         for _ in range(4):
             assert learner.live.question.template.id == "my-good"
             await learner.answer()
             await learner.press("enter")
+        await learner.until(lambda: "bad.md:" in learner.notices)
         learner.app.clear_notifications()
         await learner.sees("4 of 4 first tries right")
 
@@ -48,7 +48,15 @@ async def test_markup_and_escape_codes_stay_text(tmp_path, clock):
         assert not set("\x1b\x07\x9b") & set("".join(learner.lines))
 
     async with launched(topic.parent, clock, size=(140, 40)) as learner:
-        for keys in ((), ("enter",), ("enter",), ("ctrl+g",), ("escape", "g"), ("m",), ("escape", "escape", "m")):
+        for keys in (
+            (),
+            ("enter",),
+            ("enter",),
+            ("ctrl+g", "ctrl+g"),
+            ("escape", "g"),
+            ("m",),
+            ("escape", "escape", "m"),
+        ):
             await learner.press(*keys)
             await is_inert()
         await learner.press("ctrl+p")

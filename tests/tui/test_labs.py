@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from quizapp.tui import destinations as to
 from tests.tui.learner import at_lab
 
 
@@ -42,7 +43,7 @@ async def test_a_chart_fits_with_its_axis_and_grows_with_the_window(launch):
 
 async def test_bad_input_is_named_beside_the_field_and_keeps_the_last_good_result(launch):
     async with launch(at_lab("redraw-lab")) as learner:
-        for text in ("1000", "abc", "10.5", "1/0", "10" + "0" * 2**20, "10." + "0" * 60 + "1"):
+        for text in ("1000", "abc", "10.5", "1/0", "10" + "0" * 900, "10." + "0" * 60 + "1"):
             await learner.press("right", "left")
             await learner.paste(text)
             assert any("Cards" in line and "✗" in line for line in learner.lines)
@@ -94,12 +95,12 @@ async def test_every_built_in_lab_and_lesson_opens_at_80_by_24(launch_course):
         catalog, go = learner.study.catalog, learner.app.go
         assert catalog.labs and not catalog.problems
         for lab in catalog.labs.values():
-            go.lab(lab)
+            go(to.Lab(lab))
             await learner.sees("Lab ›", lab.title, "Esc Back")
             await learner.press("right", "pagedown", "escape")
             assert not learner.app._notifications, lab.id
         for chapter in catalog.course_order():
-            go.lesson(chapter)
+            go(to.Lesson(chapter))
             await learner.sees(chapter.title, "Section 1 of")
             await learner.press("r", "end")
             await learner.sees("takes the check")

@@ -66,19 +66,22 @@ async def test_a_hint_says_its_cost_first_and_then_costs_the_first_try(launch):
         await learner.press("escape", "c")
         await learner.sees("Hint 1:")
         await learner.answer()
-        await learner.sees("Question 1 of 4 ✗", "Enter Next")
+        await learner.sees("Question 1 of 4 ◒", "Right, with a hint", "Enter Next")
 
 
 async def test_a_swap_is_offered_after_two_misses_and_the_miss_stands(launch):
     async with launch() as learner:
-        await learner.press("c", "ctrl+g", "s")
+        await learner.press("c")
+        await learner.give_up()
+        await learner.press("s")
         await learner.sees("You gave up")
         assert "Swap it" not in learner.screen
-        await learner.press("enter", "ctrl+g")
+        await learner.press("enter")
+        await learner.give_up()
         await learner.sees("Swap it")
         before = CODE.search(learner.screen)[0].split("@")[0]
         await learner.press("s")
-        await learner.sees("Question 1 of 4, retry ✗", "Give up")
+        await learner.sees("Question 1 of 4, retry ✗", "Enter Answer")
         assert CODE.search(learner.screen)[0].split("@")[0] != before
 
 

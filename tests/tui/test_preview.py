@@ -1,12 +1,13 @@
 """The live preview of a file."""
 
+from quizapp.tui import destinations as to
 from tests.tui.files import write_template
 from tests.tui.learner import CODE
 
 
 async def test_preview_follows_each_save_and_shows_an_error_in_place(launch, tmp_path):
     path = write_template(tmp_path / "draft.md")
-    async with launch(lambda app: app.go.preview(path)) as learner:
+    async with launch(to.Preview(path)) as learner:
         await learner.sees("Proved on 3 variants", "Think of", "Answer:", "The working")
         code = CODE.search(learner.screen)[0]
         await learner.press("n")

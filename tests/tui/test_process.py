@@ -150,7 +150,7 @@ def test_a_paste_of_a_megabyte():
 @slow
 def test_no_color():
     with at_a_question(NO_COLOR="1") as terminal:
-        terminal.press("\x07", until="gave up")
+        terminal.press("\x07\x07", until="gave up")
         colours = re.findall(rb"[34]8;2;(\d+);(\d+);(\d+)", terminal.output)
         assert all(red == green == blue for red, green, blue in colours)
         quit_cleanly(terminal)

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from quizapp.tui import destinations as to
 from tests.tui.learner import at_lab, at_question
 
 SEEDS = range(int(os.environ.get("QUIZAPP_TEST_SEEDS", "1")))
@@ -13,23 +14,23 @@ KEYS = [
     *["enter"] * 8,
     *["escape", "up", "down", "left", "right", "tab", "ctrl+g", "1", "2"] * 2,
     *["shift+tab", "shift+right", "pageup", "pagedown", "home", "end", "backspace", "delete", "space", "f1", "f2"],
-    *["ctrl+t", "ctrl+n", "ctrl+o", "ctrl+p", "ctrl+u", "ctrl+w", "ctrl+x"],
+    *["ctrl+t", "ctrl+r", "ctrl+l", "ctrl+n", "ctrl+o", "ctrl+p", "ctrl+u", "ctrl+w", "ctrl+x"],
     *"abcdglmnprstw059é漢",
 ]
 SIZES = [(80, 24), (140, 40), (40, 10), (120, 12), (20, 5), (3, 2), (250, 70)]
 PASTES = ["", "1/0", "[/bold]", "\x1b[2J", "9" * 1000, "4.25\n", "1e999", "-", "#9"]
 STARTS = {
     "home": None,
-    "lesson": lambda app: app.go.lesson(app.study.catalog.chapters["rerolls"]),
-    "check": lambda app: app.go.check(app.study.catalog.chapters["redraw-or-switch"]),
+    "lesson": lambda study: to.Lesson(study.catalog.chapters["rerolls"]),
+    "check": lambda study: to.Check(study.catalog.chapters["redraw-or-switch"]),
     "question": at_question("reroll-once"),
-    "preview": lambda app: app.go.preview(Path(app.study.catalog.templates["reroll-once"].path)),
+    "preview": lambda study: to.Preview(Path(study.catalog.templates["reroll-once"].path)),
     "lab": at_lab("reroll-lab"),
     "game": at_lab("envelope-game"),
-    **{
-        mode: lambda app, mode=mode: getattr(app.go, mode)()
-        for mode in ("practice", "review", "mock", "sprint", "plan", "progress")
-    },
+    "practice": to.Practice(),
+    "review": to.Review(),
+    "sprint": to.Sprint(),
+    **{name: name for name in ("mock", "plan", "progress", "search")},
 }
 
 
@@ -57,7 +58,7 @@ async def wander(learner, rng, steps):
         if len(learner.app.screen_stack) > 2:
             # Esc would quit a preview.
             previewing = "Preview" in learner.lines[0]
-            await (learner.app.pop_screen() if previewing else learner.press("escape"))
+            await (learner.app.screen.close() if previewing else learner.press("escape"))
     learner.app.clear_notifications()
     await learner.sees("Home", "Topics")
     del learner.app.exit

@@ -5,7 +5,9 @@ from tests.tui.learner import CODE
 
 async def test_review_hides_what_a_question_is_until_it_is_answered(launch, clock):
     async with launch() as learner:
-        await learner.press("p", "enter", "ctrl+g", "s", "ctrl+g")
+        for keys in (("p", "enter"), ("s",)):
+            await learner.press(*keys)
+            await learner.give_up()
     clock.advance(days=2)
     async with launch() as learner:
         await learner.sees("Today (2 due)")
@@ -54,4 +56,4 @@ async def test_progress_reopens_a_miss_with_its_numbers_and_drills_the_weakest_c
         await learner.sees("Asked on 2027-03-01", "You: 0.000123")
         assert learner.live.question.values == question.values
         await learner.press("enter", "escape", "d")
-        await learner.sees("Rerolls Practice", "Give up")
+        await learner.sees("Rerolls Practice", "Enter Answer")

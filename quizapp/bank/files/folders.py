@@ -17,6 +17,12 @@ class Folder(NamedTuple):
     path: str
     files: list[os.DirEntry[str]]
     folders: list["Folder"]
+    # What it holds that could not be looked at.
+    unread: list[str]
+
+    @property
+    def holds_unread(self) -> bool:
+        return bool(self.unread) or any(folder.holds_unread for folder in self.folders)
 
     def all_files(self) -> Iterator[os.DirEntry[str]]:
         yield from self.files
@@ -40,18 +46,20 @@ def _order(entry: os.DirEntry[str]) -> tuple[float, str]:
 
 def read_folder(path: str, problems: list[Problem], above: tuple[str, ...] = (), real: str = "") -> Folder:
     """`real` and `above` are this folder and its parents with links resolved, so that a loop of links ends."""
-    folder = Folder(path, [], [])
+    folder = Folder(path, [], [], [])
     real = real or os.path.realpath(path)
     if real in above:
         return folder
     if len(above) > MOST_DEPTH:
         problems.append(Problem(Path(path), 1, f"folders are nested past the limit of {MOST_DEPTH}"))
+        folder.unread.append(path)
         return folder
     try:
         with os.scandir(path) as listing:
             entries = sorted(listing, key=_order)
     except OSError as error:
         problems.append(Problem(Path(path), 1, f"the folder cannot be read: {error.strerror}"))
+        folder.unread.append(path)
         return folder
     for entry in entries:
         name = entry.name.lower()
@@ -64,4 +72,5 @@ def read_folder(path: str, problems: list[Problem], above: tuple[str, ...] = (),
             folder.files.append(entry)
         elif name.endswith(".md.txt"):
             problems.append(Problem(Path(entry.path), 1, "skipped: take .txt off the end of its name", warning=True))
+            folder.unread.append(entry.path)
     return folder

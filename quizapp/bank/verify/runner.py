@@ -1,11 +1,15 @@
 """Check files with the real loader, on every core."""
 
+import re
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
+from quizapp import cache, places
 from quizapp.bank.catalog import Catalog, duplicate
+from quizapp.bank.files.document import read_text
 from quizapp.bank.files.folders import read_folder
 from quizapp.bank.index import kind_of, read_entry
 from quizapp.bank.lab import load_lab
@@ -17,7 +21,7 @@ from quizapp.bank.verify.lab import lab_problems, verifications_of
 from quizapp.bank.verify.template import TemplateVerifier
 from quizapp.core.course import Entry
 from quizapp.core.errors import QuizError
-from quizapp.solver.client import Solver
+from quizapp.solver.client import CannotStart, Solver
 
 _EXAMPLES = 3
 
@@ -40,6 +44,8 @@ def verify_file(path: Path, solver: Solver) -> Report:
             found.append(problem)  # One at a time, to keep those found before a fault ends the check.
     except FileError as error:
         found += error.problems
+    except CannotStart:
+        raise
     except QuizError as error:
         found.append(Problem(path, 1, str(error)))
     report.problems = _condensed(found)
@@ -88,8 +94,28 @@ def verify_files(paths: Sequence[Path]) -> Iterator[Report]:
 
 
 def _check_alone(path: Path) -> Report:
+    """A file that passed is not proved again while its text, the files beside it and our code are all unchanged."""
+    memo, basis = places.cache_file("verified", path), _basis(path)
+    known_basis, fields = cache.load(memo) or (None, ())
+    if basis and known_basis == basis:
+        return Report(path, kind_of(path.name), [], *fields)
     with Solver() as solver:
-        return verify_file(path, solver)
+        report = verify_file(path, solver)
+    # A file saved in the meantime may not be the one that was proved.
+    if basis and not report.problems and _basis(path) == basis:
+        cache.save(memo, (basis, (report.variants, report.sampled, report.unchecked)))
+    return report
+
+
+def _basis(path: Path) -> tuple[object, ...] | None:
+    try:
+        labs = sorted(each.name for each in path.parent.iterdir() if kind_of(each.name) == "lab" and each.is_file())
+        text = read_text(path)
+    except (FileError, OSError):
+        return None
+    # A lesson may link to a lab in another folder.
+    links_away = kind_of(path.name) in ("lesson", "topic") and re.search(r"/[^()\s]*\.lab\.md", text)
+    return None if links_away else (path.name, text, labs, sys.version)
 
 
 def files_under(paths: Iterable[Path]) -> tuple[list[Path], list[Problem]]:

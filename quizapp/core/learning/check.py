@@ -1,39 +1,51 @@
 """A chapter's check: four places, each open until its question is answered correctly."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from quizapp.core.learning.attempt import Attempt
+from quizapp.core.course import Entry
+from quizapp.core.learning.attempt import Attempt, Outcome, outcome_of
 from quizapp.core.learning.events import Event
 
-PLACES = 4
+PLACE_LEVELS = (1, 2, 2, 3)
+PLACES = len(PLACE_LEVELS)
 MISSES_BEFORE_SWAP = 2
-_REMEMBERED_CHECKS = 20
 
 
 @dataclass
 class Place:
     templates: list[str] = field(default_factory=list)
-    first_try: bool | None = None
+    first_try: Outcome | None = None
+    hinted: bool = False
     misses: int = 0
     done: bool = False
 
 
 @dataclass
 class Check:
+    """`topic` and `chapter` are the ids that it began under. `moved` is the sequence of its last event."""
+
     id: str
+    topic: str = ""
+    chapter: str = ""
     places: list[Place] = field(default_factory=lambda: [Place() for _ in range(PLACES)])
     latest: Attempt | None = None
     decided: set[str | None] = field(default_factory=set)
+    moved: int = 0
+    finished_at: int = 0
 
     @property
     def finished(self) -> bool:
         return all(place.done for place in self.places)
 
     @property
-    def first_tries(self) -> list[bool]:
-        return [place.first_try for place in self.places if place.first_try is not None]
+    def first_tries(self) -> list[Outcome]:
+        return [place.first_try for place in self.places if place.first_try]
+
+    @property
+    def templates(self) -> set[str]:
+        return {template for place in self.places for template in place.templates}
 
     @property
     def waiting(self) -> Attempt | None:
@@ -49,69 +61,36 @@ class Check:
         return not self.finished and self.places[self.next_place].misses >= MISSES_BEFORE_SWAP
 
     def apply(self, event: Event) -> None:
+        self.moved = event.sequence
         place = self.places[(event.place or 1) - 1]
         if event.kind == "dealt":
             self.latest = Attempt(event)
             if not place.done and event.template:
-                # A template replaced before its first try was never really asked.
-                earlier = place.templates if place.first_try is not None else []
-                place.templates = [*earlier, event.template]
+                # A template replaced before its first try was never really asked, but its hint has been read.
+                place.hinted &= place.templates[-1:] == [event.template]
+                place.templates = [*(place.templates if place.first_try else []), event.template]
             return
-        hinted = event.hints
-        if self.latest and self.latest.dealt.question == event.question:
+        if self.latest:
             self.latest.apply(event)
-            hinted = max(hinted, self.latest.hints)
+        place.hinted |= event.hints > 0
         if event.decides and event.question not in self.decided and not place.done:
             self.decided.add(event.question)
             place.done = event.verdict == "right"
             place.misses += not place.done
-            if place.first_try is None:
-                place.first_try = place.done and not hinted
+            place.first_try = place.first_try or outcome_of(event._replace(hints=place.hinted))
+            if self.finished:
+                self.finished_at = event.sequence
 
-    def candidates(self, templates: Sequence[str], swap: bool = False) -> list[str]:
-        """Templates for the next place, best first. `templates` runs from warm-up to hard, and so does a check."""
-        place = self.places[self.next_place]
+    def candidates(self, templates: Sequence[Entry], met: Container[str], swap: bool = False) -> list[Entry]:
+        """Templates for the next place, best first: new to this check, of the place's level, and never met."""
+        place, level = self.places[self.next_place], PLACE_LEVELS[self.next_place]
         others = [other for other in self.places if other is not place and other.templates]
-        picked = set(Random(self.id).sample(list(templates), min(PLACES, len(templates))))
 
-        def rank(template: str) -> tuple[int, ...]:
-            first_tried = sum(other.templates[0] == template for other in others)
-            met = sum(template in other.templates for other in others)
-            is_current = place.templates[-1:] == [template]
-            if swap:
-                return is_current, template in place.templates, met, template in picked
-            return not is_current, first_tried, met, template not in picked
+        def rank(template: Entry) -> tuple[int, ...]:
+            first_tried = sum(other.templates[0] == template.id for other in others)
+            elsewhere = sum(template.id in other.templates for other in others)
+            is_current = place.templates[-1:] == [template.id]
+            fresh = (is_current, template.id in place.templates) if swap else (not is_current, first_tried)
+            return *fresh, elsewhere, abs(template.level - level), template.level, template.id in met
 
-        return sorted(templates, key=rank)
-
-
-@dataclass
-class ChapterRecord:
-    """A chapter's checks. Histories merged from two machines can leave more than one unfinished."""
-
-    finished: Check | None = None
-    under_way: Check | None = None
-    unfinished: dict[str, Check] = field(default_factory=dict)
-    past: list[str] = field(default_factory=list)
-
-    @property
-    def first_tries(self) -> list[bool]:
-        """Those that count toward Learned now."""
-        counted = self.finished or self.under_way
-        return counted.first_tries if counted else []
-
-    def find(self, check: str | None) -> Check | None:
-        return self.finished if self.finished and self.finished.id == check else self.unfinished.get(check or "")
-
-    def apply(self, event: Event) -> None:
-        check = self.find(event.check)
-        if check is None:
-            if event.kind != "dealt" or event.check is None or event.check in self.past:
-                return
-            check = self.unfinished[event.check] = Check(event.check)
-        check.apply(event)
-        if not check.finished:
-            self.under_way = check
-        elif self.unfinished.pop(check.id, None):
-            self.finished, self.under_way = check, None
-            self.past = [*self.past[-_REMEMBERED_CHECKS:], check.id]
+        return sorted(Random(self.id).sample(list(templates), len(templates)), key=rank)

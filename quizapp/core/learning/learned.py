@@ -1,13 +1,14 @@
 """The Learned rule, and what a topic still needs to meet it."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 
 from quizapp.core.course import Chapter, Topic
 from quizapp.core.learning.check import PLACES
-from quizapp.core.learning.progress import Progress
+from quizapp.core.learning.records import ChapterRecord
 from quizapp.core.numbers import plural
 
 SHARE_NEEDED = Fraction(3, 4)
@@ -20,6 +21,7 @@ class ChapterStanding:
     under_way: bool
     first_tries: int
     first_tries_right: int
+    moved: int  # the sequence of its checks' last event
 
     @property
     def misses(self) -> int:
@@ -34,7 +36,7 @@ class TopicStanding:
 
     @property
     def assessed(self) -> list[ChapterStanding]:
-        return [standing for standing in self.chapters if standing.chapter.templates]
+        return [standing for standing in self.chapters if standing.chapter.is_assessed]
 
     @property
     def left(self) -> list[ChapterStanding]:
@@ -50,19 +52,26 @@ class TopicStanding:
 
     @property
     def qualifies(self) -> bool:
-        return bool(self.assessed) and not self.left and self.first_tries_right >= SHARE_NEEDED * self.first_tries
+        is_finished = bool(self.assessed) and not self.left and not self.topic.has_broken
+        return is_finished and self.first_tries_right >= SHARE_NEEDED * self.first_tries
 
     @property
     def learned(self) -> bool:
         return self.learned_on is not None or self.qualifies
 
     @property
+    def needs_retake(self) -> bool:
+        return not (self.learned or self.left) and self.first_tries_right < SHARE_NEEDED * self.first_tries
+
+    @property
     def weakest(self) -> Chapter:
         return max(self.assessed, key=lambda standing: standing.misses).chapter
 
     def label(self, standing: ChapterStanding) -> str:
-        if not standing.chapter.templates:
+        if not standing.chapter.is_assessed:
             return "reading"
+        if not standing.chapter.checkable:
+            return "broken"
         if standing.under_way:
             return "retaking" if standing.done else "started"
         return "done" if standing.done else "new" if self.learned_on else ""
@@ -74,6 +83,8 @@ class TopicStanding:
             return f"Learned{when}." + (f" {plural(len(self.left), 'new chapter')} since." if self.left else "")
         if not self.assessed:
             return "There are no questions here yet."
+        if self.topic.has_broken or not all(each.chapter.checkable for each in self.left):
+            return "For Learned: first mend the files that `quizapp check` names."
         tries = PLACES * len(self.assessed)
         short = math.ceil(SHARE_NEEDED * tries) - self.first_tries_right
         to_come = tries - self.first_tries
@@ -87,14 +98,12 @@ class TopicStanding:
         return f"For Learned: {finish + ' and ' if self.left else ''}{retake}, to get {more} right."
 
 
-def chapter_standing(chapter: Chapter, progress: Progress) -> ChapterStanding:
-    record = progress.chapters.get(chapter.id)
-    if record is None:
-        return ChapterStanding(chapter, False, False, 0, 0)
-    tries = record.first_tries
-    return ChapterStanding(chapter, record.finished is not None, record.under_way is not None, len(tries), sum(tries))
+def chapter_standing(chapter: Chapter, record: ChapterRecord) -> ChapterStanding:
+    tries, done, under_way = record.first_tries, record.finished is not None, record.under_way is not None
+    latest = record.under_way or record.finished
+    return ChapterStanding(chapter, done, under_way, len(tries), tries.count("right"), latest.moved if latest else 0)
 
 
-def topic_standing(topic: Topic, progress: Progress) -> TopicStanding:
-    chapters = tuple(chapter_standing(chapter, progress) for chapter in topic.chapters)
-    return TopicStanding(topic, chapters, progress.learned.get(topic.id))
+def topic_standing(topic: Topic, records: Mapping[str, ChapterRecord], learned_on: date | None) -> TopicStanding:
+    chapters = tuple(chapter_standing(chapter, records[chapter.id]) for chapter in topic.chapters)
+    return TopicStanding(topic, chapters, learned_on)

@@ -4,6 +4,8 @@ from datetime import UTC, date, datetime
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from quizapp.core.learning.attempt import Outcome
+
 if TYPE_CHECKING:
     from fsrs import Scheduler
 
@@ -11,7 +13,7 @@ LONGEST_GAP_DAYS = 180
 
 
 class Memory(NamedTuple):
-    """Days are ordinals. A template that was met but never answered has no stability yet."""
+    """Days are ordinals. A template whose main ask was never reached has no stability yet."""
 
     last: int
     due: int
@@ -21,6 +23,11 @@ class Memory(NamedTuple):
 
 def first_met(day: date) -> Memory:
     return Memory(day.toordinal(), day.toordinal() + 1)
+
+
+def is_from_the_future(last: int, today: date) -> bool:
+    """Then one of the two clocks was wrong. Flying west can turn the local day back, but only by one."""
+    return last > today.toordinal() + 1
 
 
 @cache
@@ -35,10 +42,9 @@ def _midnight(ordinal: int) -> datetime:
     return datetime.fromordinal(ordinal).replace(tzinfo=UTC)
 
 
-def after_try(memory: Memory, day: date, right: bool, hinted: bool) -> Memory:
+def after_try(memory: Memory, day: date, outcome: Outcome) -> Memory:
     from fsrs import Card, Rating, State
 
-    # Flying west can turn the local day back.
     today = max(day.toordinal(), memory.last)
     known = memory.stability is not None
     card = Card(
@@ -49,6 +55,6 @@ def after_try(memory: Memory, day: date, right: bool, hinted: bool) -> Memory:
         due=_midnight(memory.due),
         last_review=_midnight(memory.last) if known else None,
     )
-    rating = Rating.Again if not right else Rating.Hard if hinted else Rating.Good
+    rating = {"missed": Rating.Again, "hinted": Rating.Hard, "right": Rating.Good}[outcome]
     card, _ = _scheduler().review_card(card, rating, _midnight(today))
     return Memory(today, card.due.toordinal(), card.stability, card.difficulty)

@@ -14,7 +14,7 @@ MINUTES_LIMITS = (1, 240)
 
 @dataclass(frozen=True)
 class MockSettings:
-    """No topics means all of them, and no level any."""
+    """No topics means all of them, and no level any below the final round."""
 
     title: str
     count: int
@@ -35,12 +35,19 @@ def at_level(chapters: Iterable[Chapter], level: int | None) -> list[Entry]:
     return [template for chapter in chapters for template in chapter.templates if level in (None, template.level)]
 
 
+def _fit_for(settings: MockSettings, chapter: Chapter) -> list[Entry]:
+    """The final round is asked only of those who ask for it."""
+    return (
+        [each for each in at_level([chapter], settings.level) if each.decides] if settings.level else chapter.checkable
+    )
+
+
 def mock_order(settings: MockSettings, topics: Iterable[Topic], rng: Random) -> list[Entry]:
     """Every template that qualifies, spread over topics and chapters, with the ones to ask first, easiest first."""
     groups = []
     for topic in topics:
         if not settings.topics or topic.id in settings.topics:
-            chapters = [at_level([chapter], settings.level) for chapter in topic.chapters]
+            chapters = [_fit_for(settings, chapter) for chapter in topic.chapters]
             mixed = [rng.sample(templates, len(templates)) for templates in chapters]
             groups.append(interleaved(rng.sample(mixed, len(mixed))))
     order = interleaved(rng.sample(groups, len(groups)))

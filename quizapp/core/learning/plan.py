@@ -2,21 +2,24 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
 from quizapp.core.course import Chapter
 from quizapp.core.errors import QuizError
-from quizapp.core.learning.learned import chapter_standing
 from quizapp.core.learning.progress import Progress
+from quizapp.core.learning.records import ChapterRecord
 
 CHAPTER_MINUTES = 30
 REVIEW_MINUTES = 2
 REVIEW_SHARE = 0.4
 MINUTES_LIMITS = (5, 720)
 MOST_DAYS_AHEAD = 1000
+DEFAULT_MINUTES, DEFAULT_TRACK = 30, "everything"
+_MONTHS = "january february march april may june july august september october november december"
+_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
 
 
 @dataclass(frozen=True)
@@ -39,17 +42,38 @@ def plan_in_force(progress: Progress, today: date) -> Plan | None:
     return plan if plan and plan.interview >= today else None
 
 
-def read_interview_date(typed: str, today: date) -> date:
-    """A date as year-month-day, or a time from now. 01/02 is refused, since it has two readings."""
-    text = typed.strip().lower()
-    if ahead := re.fullmatch(r"(?:in |\+)?(\d{1,3}) ?(d|days?|w|weeks?)", text):
-        day = today + timedelta(days=int(ahead[1]) * (7 if ahead[2].startswith("w") else 1))
+def _named(word: str, names: str) -> int | None:
+    """Which name the word is, or is three or more letters of, from 1."""
+    return next((at for at, name in enumerate(names.split(), 1) if len(word) > 2 and name.startswith(word)), None)
+
+
+def _date_in(text: str, today: date) -> date:
+    if text in ("today", "tomorrow"):
+        return today + timedelta(days=text == "tomorrow")
+    if ahead := re.fullmatch(r"(?:in |\+)?(\d{1,3}) ?(d|days?|w|weeks?|months?)", text):
+        return today + timedelta(days=int(ahead[1]) * {"d": 1, "w": 7, "m": 30}[ahead[2][0]])
+    if weekday := _named(text, _WEEKDAYS):
+        return today + timedelta(days=(weekday - today.isoweekday() - 1) % 7 + 1)
+    words = re.findall(r"[a-z]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b|\bof\b", "", text))
+    numbers = sorted(map(int, re.findall(r"\d+", text)), key=lambda number: number > 999)
+    names = [word for word in words if not _named(word, _WEEKDAYS)]
+    if len(names) == 1 and (month := _named(names[0], _MONTHS)) and numbers:
+        number, *years = numbers
+        [year] = years or [today.year + ((month, number) < (today.month, today.day))]
     else:
-        try:
-            year, month, number = map(int, re.split(r"[-/.]", text))
-            day = date(year, month, number) if year > 999 else date.fromisoformat(text)
-        except (ValueError, OverflowError):
-            raise QuizError(f"write the date as {today + timedelta(days=21)}, or as 3 weeks") from None
+        year, month, number = map(int, re.split(r"[-/.]", text))
+    if year <= 999:
+        raise ValueError("the order of its numbers is unclear")
+    return date(year, month, number)
+
+
+def read_interview_date(typed: str, today: date) -> date:
+    """A date with its year first or its month named, or a time from now. 01/02 is refused: it has two readings."""
+    try:
+        day = _date_in(typed.strip().lower(), today)
+    except (ValueError, OverflowError):
+        later = today + timedelta(days=21)
+        raise QuizError(f"write the date as {later}, as {later:%b} {later.day}, or as 3 weeks") from None
     if day < today:
         raise QuizError(f"{day} has already passed")
     if (day - today).days > MOST_DAYS_AHEAD:
@@ -77,9 +101,9 @@ class Outlook:
         return self.plan.interview - timedelta(days=self.days - days + 1)
 
 
-def outlook(plan: Plan, track: Sequence[Chapter], progress: Progress, today: date) -> Outlook:
+def outlook(plan: Plan, track: Sequence[Chapter], records: Mapping[str, ChapterRecord], today: date) -> Outlook:
     days = max(0, (plan.interview - today).days)
-    done = [chapter for chapter in track if chapter_standing(chapter, progress).done]
-    waiting = [chapter for chapter in track if chapter.templates and chapter not in done]
+    done = [chapter for chapter in track if records[chapter.id].finished]
+    waiting = [chapter for chapter in track if chapter.checkable and chapter not in done]
     room = round(days * plan.minutes * (1 - REVIEW_SHARE), 6) // CHAPTER_MINUTES
     return Outlook(plan, days, tuple(done), tuple(waiting[: int(room)]), tuple(waiting[int(room) :]))

@@ -9,6 +9,7 @@ from itertools import zip_longest
 from typing import TypeVar
 
 from quizapp.core.course import Chapter
+from quizapp.core.learning.memory import is_from_the_future
 from quizapp.core.learning.plan import REVIEW_MINUTES, REVIEW_SHARE, plan_in_force
 from quizapp.core.learning.progress import Progress
 
@@ -26,7 +27,9 @@ def due_days(progress: Progress, known: Mapping[str, Chapter], today: date) -> d
     days = {}
     for template, (last, due, _, _) in progress.memories.items():
         if template in known:
-            if interview is not None and last < interview < due:
+            if is_from_the_future(last, today):
+                due = today.toordinal()
+            elif interview is not None and last < interview < due:
                 spread = interview - zlib.crc32(template.encode()) % FINAL_DAYS
                 due = spread if spread > last else interview
             days[template] = due
@@ -59,7 +62,7 @@ def backlog(progress: Progress, known: Mapping[str, Chapter], today: date) -> li
     for name, day in due_days(progress, known, today).items():
         if day <= now:
             last, due, stability, _ = progress.memories[name]
-            is_bonus = plan is not None and not _is_owed(last, due, plan.interview.toordinal())
+            is_bonus = plan is not None and last <= now and not _is_owed(last, due, plan.interview.toordinal())
             ranked.append((is_bonus, day, stability or 0, name))
     return [name for *_, name in sorted(ranked)]
 

@@ -16,8 +16,8 @@ class TrapCount(NamedTuple):
 
 def chapter_score(chapter: Chapter, progress: Progress) -> Score:
     """The latest few first tries at each of its templates, so that old misses fade."""
-    tries = [right for template in chapter.templates for right in progress.recent.get(template.id, ())]
-    return Score(len(tries), sum(tries))
+    tries = [outcome for template in chapter.templates for outcome in progress.recent.get(template.id, ())]
+    return Score(len(tries), tries.count("right"))
 
 
 def weakest_chapter(chapters: Iterable[Chapter], progress: Progress) -> Chapter | None:

@@ -8,30 +8,14 @@ from typing import Any, Literal, NamedTuple
 
 from quizapp.core.answers.typed_number import Unreadable, read_number
 from quizapp.core.sprint.sequences import sequence_sum
-from quizapp.core.sprint.settings import BLURBS, PRESETS, TITLES, SprintSettings, parse_ranges, write_ranges
-from quizapp.core.sprint.sums import Range, Sum, classic_sum, mixed_sum
+from quizapp.core.sprint.settings import SprintSettings
+from quizapp.core.sprint.sums import Sum, classic_sum, mixed_sum
 from quizapp.core.values import Number
-
-__all__ = [
-    "BLURBS",
-    "PRESETS",
-    "TITLES",
-    "Feedback",
-    "Range",
-    "Record",
-    "Sprint",
-    "SprintResult",
-    "SprintSettings",
-    "Sum",
-    "parse_ranges",
-    "record",
-    "write_ranges",
-]
 
 RECENT_SPRINTS = 20
 _REDRAWS = 10
 # Narrower than the reader, which would also work out 84/7, 0.5/0.75 and 37*10^1.
-_DIGITS = re.compile(r"[-+−]?[\d., ]*")
+_DIGITS = re.compile(r"[-+−]?[\d., ]*%?")
 _FRACTION = re.compile(r"[-+−]?[\d ]+[/⁄][\d ]+")
 
 

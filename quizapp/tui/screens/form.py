@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from quizapp.core.course import LEVELS
 from quizapp.core.errors import QuizError
 from quizapp.core.inputs import Input, ListInput, TextInput
 from quizapp.pages.page import Page
@@ -14,7 +14,7 @@ from quizapp.tui.screens.frame import BACK, HELP, Frame
 from quizapp.tui.widgets.bars import Keys
 from quizapp.tui.widgets.fields import Fields
 
-LEVELS = {"Any": None, "1 warm-up": 1, "2 interview": 2, "3 hard": 3, "4 final round": 4}
+LEVEL_NAMES = {"Any": None} | {f"{level} {name}": level for level, name in LEVELS.items()}
 
 
 def one_of(label: str, options: Mapping[str, object], chosen: object = None) -> ListInput:
@@ -32,7 +32,6 @@ class Form(Frame):
 
     def content(self) -> ComposeResult:
         self.fields.add_class("box", "active").border_title = "Settings"
-        self.fields.styles.height = len(self.fields.fields) + 2
         yield Vertical(self.fields, id="settings")
         yield self.body
 
@@ -42,11 +41,16 @@ class Form(Frame):
     def number(self, name: str) -> int:
         return int(self.text(name))
 
-    def on_screen_resume(self) -> None:
+    async def opened(self) -> None:
+        self.fields.take_focus()
+        self.returned()
+
+    def returned(self) -> None:
         self.body.show(self._describe)
 
     def _changed(self, name: str) -> None:
         self.changed(name)
+        self.fields.redraw()
         self.body.show(self._describe)
 
     def _describe(self, page: Page) -> list[Line]:
@@ -55,19 +59,11 @@ class Form(Frame):
         except QuizError as error:
             return page.text(str(error), "bad")
 
-    def on_key(self, event: events.Key) -> None:
-        if self.fields.take_key(event):
-            event.stop()
-        elif event.key == "enter" and self.is_active:
-            event.stop()
-            if error := self.fields.error:
-                self.body.show(lambda page: page.text(error, "bad"))
-                return
-            with self.quiz.reporting():
-                self.start()
-
-    def on_paste(self, event: events.Paste) -> None:
-        self.fields.paste(event.text)
+    async def action_enter(self) -> None:
+        if error := self.fields.error:
+            self.body.show(lambda page: page.text(error, "bad"))
+        else:
+            await self.start()
 
     def changed(self, name: str) -> None:
         """Bring the other fields into line with this one."""
@@ -75,5 +71,5 @@ class Form(Frame):
     def describe(self, page: Page) -> list[Line]:
         raise NotImplementedError
 
-    def start(self) -> None:
+    async def start(self) -> None:
         raise NotImplementedError

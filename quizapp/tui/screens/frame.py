@@ -1,27 +1,26 @@
 """What every screen has: the two bars, a body that scrolls, and a way back."""
 
 from collections.abc import Callable, Coroutine
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import ClassVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
-from textual.timer import Timer
 from textual.worker import Worker
 
 from quizapp.study.study import Study
+from quizapp.tui.destinations import Destination
+from quizapp.tui.shell import Shell
 from quizapp.tui.widgets.bars import KeyBar, TopBar
 from quizapp.tui.widgets.pane import Pane
 
-if TYPE_CHECKING:
-    from quizapp.tui.app import QuizApp
-
 BACK, HELP = ("escape", "Back"), ("?", "Help")
 WIDE = 120
-_IDLE_SECONDS = 0.03
 
 
-class Frame(Screen[None]):
+class Frame(Screen[None], inherit_bindings=False):
+    """Its actions run one at a time, in the order typed, and may wait on the solver."""
+
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back"),
@@ -33,33 +32,24 @@ class Frame(Screen[None]):
         Binding("home", "move(-1000000)"),
         Binding("end", "move(1000000)"),
     ]
+    # Whether a clock is running, so that the learner should not be led away.
+    timed = False
 
     def __init__(self) -> None:
         super().__init__()
         self.top_bar, self.key_bar, self.body = TopBar(), KeyBar(), Pane("body")
-        self._idle_timer: Timer | None = None
 
     @property
-    def quiz(self) -> "QuizApp":
-        return cast("QuizApp", self.app)
+    def shell(self) -> Shell:
+        return cast(Shell, self.app)
 
     @property
     def study(self) -> Study:
-        return self.quiz.study
+        return self.shell.study
 
     @property
     def wide(self) -> bool:
         return self.app.size.width >= WIDE
-
-    def when_idle(self, work: Callable[[], None]) -> None:
-        """Do something once this frame has reached the terminal, unless other work is asked for first."""
-        if self._idle_timer:
-            self._idle_timer.stop()
-        self._idle_timer = self.set_timer(_IDLE_SECONDS, work)
-
-    def in_background(self, work: Callable[[], Coroutine[None, None, None]]) -> None:
-        """It replaces any work that this screen started before."""
-        _: Worker[None] = self.run_worker(work, exclusive=True)
 
     def compose(self) -> ComposeResult:
         yield self.top_bar
@@ -69,9 +59,42 @@ class Frame(Screen[None]):
     def content(self) -> ComposeResult:
         yield self.body
 
-    def action_back(self) -> None:
-        if self.is_active and len(self.app.screen_stack) > 2:
-            self.app.pop_screen()
+    async def opened(self) -> None:
+        """It has just been mounted, and no key has reached it yet."""
+
+    def returned(self) -> None:
+        """The screen that was over it has closed."""
+
+    def closing(self) -> None:
+        """It is about to close."""
+
+    def go(self, destination: Destination) -> None:
+        self.shell.go(destination)
+
+    async def open(self, screen: "Frame") -> None:
+        await self.app.push_screen(screen)
+        await screen.opened()
+
+    async def give_way_to(self, screen: "Frame") -> None:
+        with self.shell.reporting():
+            self.closing()
+        await self.app.switch_screen(screen)
+        await screen.opened()
+
+    async def close(self) -> None:
+        if self.app.screen is self and len(self.app.screen_stack) > 2:
+            with self.shell.reporting():
+                self.closing()
+            app = self.app
+            await app.pop_screen()
+            cast(Frame, app.screen).returned()
+
+    def in_background(self, work: Callable[[], Coroutine[None, None, None]]) -> None:
+        """For work that keys do not wait on. It replaces any that this screen started before."""
+        _: Worker[None] = self.run_worker(work, exclusive=True)
+
+    async def action_back(self) -> None:
+        await self.close()
 
     def action_move(self, lines: int) -> None:
         self.body.move(lines)

@@ -12,10 +12,10 @@ from quizapp.core.course import Chapter
 from quizapp.core.learning.learned import TopicStanding
 from quizapp.pages import home
 from quizapp.pages.standing import chapter_row, topic_row, topic_summary
-from quizapp.text.lines import Span
+from quizapp.tui import destinations as to
 from quizapp.tui.screens.frame import HELP, Frame
 from quizapp.tui.widgets.bars import KeyBar
-from quizapp.tui.widgets.menu import Menu, Row
+from quizapp.tui.widgets.menu import Menu, Row, text_row
 from quizapp.tui.widgets.pane import Pane
 
 _TALL = 34
@@ -23,17 +23,16 @@ _TALL = 34
 
 class HomeScreen(Frame):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "pick"),
-        Binding("left", "sideways(-1)"),
-        Binding("right", "sideways(1)"),
+        Binding("left", "sideways(-1)", priority=True),
+        Binding("right", "sideways(1)", priority=True),
         Binding("tab", "cycle(1)"),
         Binding("shift+tab", "cycle(-1)"),
         Binding("c", "check"),
         Binding("l", "lesson"),
         Binding("p", "practice"),
-        Binding("t", "go('review')"),
+        Binding("t", "review"),
         Binding("m", "go('mock')"),
-        Binding("s", "go('sprint')"),
+        Binding("s", "sprint"),
         Binding("n", "go('plan')"),
         Binding("g", "go('progress')"),
         Binding("q", "app.quit"),
@@ -42,19 +41,17 @@ class HomeScreen(Frame):
     def __init__(self) -> None:
         super().__init__()
         self.next, self.topics, self.chapters = self._menus = Menu("next"), Menu("topics"), Menu("chapters")
-        self._inside, self._glance, self._train = Pane("inside"), Pane("glance"), KeyBar("train")
-        self._zone = self.next
-        self._left = False
+        self._inside, self._glance, self._train = Pane("inside"), Pane("glance", "snug"), KeyBar("train", rows=2)
         self._standings: list[TopicStanding] = []
-        titles = {self.next: "Next", self.topics: "Topics", self._train: "Train"}
-        for pane in (*self._menus, self._inside, self._glance, self._train):
-            pane.add_class("box").border_title = titles.get(pane, "")
+        self._listed: TopicStanding | None = None
+        for pane in (*self._menus, self._inside, self._glance):
+            pane.add_class("box")
+        self.next.border_title, self.topics.border_title = "Next", "Topics"
         for menu in self._menus:
-            menu.on_clicked = partial(self._clicked, menu)
+            menu.when_moved, menu.past_end = self._follow, partial(self._past_end, menu)
 
     def content(self) -> ComposeResult:
         self.on_resize()
-        self._reload()
         lists = Horizontal(self.topics, self.chapters, self._inside, id="lists")
         yield Vertical(self.next, lists, self.body, self._glance, self._train, id="home")
 
@@ -62,27 +59,24 @@ class HomeScreen(Frame):
         self._inside.display = self.wide
         self._glance.display = self.wide and self.app.size.height >= _TALL
 
-    def on_screen_resume(self) -> None:
-        if self._left:
-            self._reload()
+    async def opened(self) -> None:
+        self.set_focus(self.next)
+        self.returned()
 
-    def on_screen_suspend(self) -> None:
-        self._left = True
-
-    def _reload(self) -> None:
-        study, go = self.study, self.quiz.go
-        with self.quiz.reporting():
+    def returned(self) -> None:
+        study = self.study
+        with self.shell.reporting():
             study.history.refresh()
-        step = study.next_step()
+        step, chosen = study.next_step(), self.chapter
         self._standings = standings = study.standings()
         text = step.text if step else "Add a question with `quizapp new`"
-        self.next.offer([Row(partial(home.next_row, text), partial(go.step, step) if step else None)])
-        topic_ids = [standing.topic.id for standing in standings]
-        follow = topic_ids.index(step.chapter.topic) if step and step.chapter and self._zone is self.next else None
+        self.next.offer([Row(partial(home.next_row, text), partial(self.go, step) if step else None)])
+        chosen = step.chapter if step and step.chapter and self.focused is self.next else chosen
+        topic = [standing.topic.id for standing in standings].index(chosen.topic) if chosen else None
         self.topics.offer(
-            [Row(partial(topic_row, each), partial(self._enter, self.chapters)) for each in standings], follow
+            [Row(partial(topic_row, each), partial(self._enter, self.chapters)) for each in standings], topic
         )
-        self._show_topic(step.chapter if step and follow is not None else self.chapter)
+        self._list_chapters(self.standing.topic.chapters.index(chosen) if self.standing and chosen else None)
         due, outlook = len(study.review_queue()), study.outlook()
         today = f"Today ({due} due)" if due else "Today"
         plan = f"Plan ({outlook.days}d)" if outlook else "Plan"
@@ -91,6 +85,7 @@ class HomeScreen(Frame):
         )
         self.top_bar.say(["Home"], home.headline(study, standings))
         self._glance.show(lambda page: home.at_a_glance(page, study))
+        self._follow()
 
     @property
     def standing(self) -> TopicStanding | None:
@@ -101,79 +96,68 @@ class HomeScreen(Frame):
         chapters = self.standing.topic.chapters if self.standing else []
         return chapters[self.chapters.cursor] if self.chapters.cursor < len(chapters) else None
 
-    def _show_topic(self, chosen: Chapter | None = None) -> None:
+    def _list_chapters(self, cursor: int | None) -> None:
         if standing := self.standing:
-            go, chapters = self.quiz.go, standing.topic.chapters
             rows = [
-                Row(partial(chapter_row, standing, each), partial(go.chapter, each.chapter))
+                Row(partial(chapter_row, standing, each), partial(self.go, to.Chapter(each.chapter)))
                 for each in standing.chapters
             ]
-            labs = [
-                Row(partial(home.lab_row, lab), partial(go.lab, lab)) for chapter in chapters for lab in chapter.labs
-            ]
-            gap = [Row(lambda _: []), Row(lambda _: [Span("Labs", "muted")])] if labs else []
-            staying = self._zone is self.chapters
-            self.chapters.offer(
-                [*rows, *gap, *labs], chapters.index(chosen) if chosen in chapters else None if staying else 0
-            )
+            labs = [lab for chapter in standing.topic.chapters for lab in chapter.labs]
+            rows += [text_row(""), text_row("Labs", style="muted")] * bool(labs)
+            rows += [Row(partial(home.lab_row, lab), partial(self.go, to.Lab(lab))) for lab in labs]
+            self.chapters.offer(rows, cursor)
             self.chapters.border_title = Content(standing.topic.title)
             self.body.show(lambda page: topic_summary(page, standing))
-        self._enter(self._zone)
+        self._listed = standing
 
-    def _enter(self, zone: Menu) -> None:
-        self._zone = zone
-        for menu in self._menus:
-            menu.active = menu is zone
-            menu.set_class(menu.active, "active")
-            menu.redraw()
+    def _follow(self) -> None:
+        if self._listed is not self.standing:
+            self._list_chapters(0)
         topic, chapter = self.standing.topic if self.standing else None, self.chapter
         self._inside.show(lambda page: home.inside(page, topic, chapter, self.study.progress))
         keys = [("↑↓←→", "Browse"), ("/", "Search"), ("f2", "Theme")]
-        if zone is self.chapters and chapter:
+        if self.focused is self.chapters and chapter:
             keys = [("l", "Lesson"), ("c", "Straight to the check"), ("/", "Search")]
-        self.key_bar.offer([("enter", "Continue" if zone is self.next else "Open"), *keys, HELP, ("q", "Quit")])
+        self.key_bar.offer([("enter", "Continue" if self.focused is self.next else "Open"), *keys, HELP, ("q", "Quit")])
 
-    def _clicked(self, menu: Menu) -> None:
-        self._zone = menu
-        self._show_topic()
-        if menu is not self.topics:
-            menu.pick()
+    def _enter(self, zone: Menu) -> None:
+        self.set_focus(zone)
+        self._follow()
 
-    def action_move(self, lines: int) -> None:
-        zone = self._zone
-        if zone is self.next:
-            self._enter(self.topics if lines > 0 else zone)
-        elif not zone.step(lines):
-            self._enter(self.next if lines < 0 else zone)
-        else:
-            self._show_topic()
+    def _past_end(self, menu: Menu, by: int) -> None:
+        self._enter(self.next if by < 0 else self.topics if menu is self.next else menu)
 
     def action_turn(self, pages: int) -> None:
-        self.action_move(5 * pages)
+        if isinstance(self.focused, Menu):
+            self.focused.action_step(5 * pages)
 
     def action_sideways(self, by: int) -> None:
         self._enter(self.chapters if by > 0 else self.topics)
 
     def action_cycle(self, by: int) -> None:
-        self._enter(self._menus[(self._menus.index(self._zone) + by) % len(self._menus)])
+        at = self._menus.index(self.focused) if self.focused in self._menus else 0
+        self._enter(self._menus[(at + by) % len(self._menus)])
 
-    def action_back(self) -> None:
-        self._enter(self.topics if self._zone is self.chapters else self.next)
-
-    def action_pick(self) -> None:
-        self._zone.pick()
+    async def action_back(self) -> None:
+        self._enter(self.topics if self.focused is self.chapters else self.next)
 
     def action_check(self) -> None:
         if self.chapter:
-            self.quiz.go.check(self.chapter)
+            self.go(to.Check(self.chapter))
 
     def action_lesson(self) -> None:
         if self.chapter:
-            self.quiz.go.lesson(self.chapter)
+            self.go(to.Lesson(self.chapter))
 
     def action_practice(self) -> None:
-        topic = self.standing.topic.id if self.standing and self._zone is not self.next else None
-        self.quiz.go.practice(topic, self.chapter.id if self.chapter and self._zone is self.chapters else None)
+        topic = self.standing.topic.id if self.standing and self.focused is not self.next else None
+        self.go(to.Practice(topic, self.chapter.id if self.chapter and self.focused is self.chapters else None))
 
-    def action_go(self, where: str) -> None:
-        getattr(self.quiz.go, where)()
+    def action_review(self) -> None:
+        self.go(to.Review())
+
+    def action_sprint(self) -> None:
+        self.go(to.Sprint())
+
+    def action_go(self, where: to.Named) -> None:
+        self.go(where)

@@ -1,23 +1,21 @@
 """A chapter's lesson."""
 
 from functools import partial
-from pathlib import Path
 from typing import ClassVar
 
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from quizapp.bank.lesson import load_lesson
+from quizapp.bank.lesson import Part
 from quizapp.core.course import Chapter
-from quizapp.core.errors import QuizError
 from quizapp.pages.lessons import lab_notes, lesson_sections
 from quizapp.pages.page import Page
-from quizapp.study.study import Study
 from quizapp.text.lines import Line, Span
+from quizapp.text.placeholders import Prose
+from quizapp.tui import destinations as to
 from quizapp.tui.screens.frame import BACK, HELP, Frame
-from quizapp.tui.widgets.menu import Menu, Row
+from quizapp.tui.widgets.menu import Menu, text_row
 
 
 class LessonScreen(Frame):
@@ -28,27 +26,26 @@ class LessonScreen(Frame):
         Binding("left,shift+tab,p", "section(-1)"),
         Binding("r", "reveal"),
         Binding("l", "lab(0)"),
+        *(Binding(str(number), f"lab({number - 1})") for number in range(1, 10)),
         Binding("enter,c", "check"),
     ]
 
-    def __init__(self, study: Study, chapter: Chapter, aside: bool) -> None:
+    def __init__(self, chapter: Chapter, parts: list[tuple[Part, Prose]], aside: bool) -> None:
         super().__init__()
-        if chapter.lesson is None:
-            raise QuizError(f"{chapter.title} has no lesson.")
-        self._chapter, self._aside = chapter, aside
-        self._parts = load_lesson(Path(chapter.lesson.path)).solve(study.solver)
+        self._chapter, self._parts, self._aside = chapter, parts, aside
         self._headings = list(dict.fromkeys(part.heading for part, _ in self._parts if part.heading))
         self._starts: list[int] = []
         self._revealed = False
         self._contents = Menu("contents")
+        self._contents.can_focus = False
 
     def content(self) -> ComposeResult:
         yield Horizontal(self._contents, self.body, classes="spread")
 
-    def on_mount(self) -> None:
-        rows = (Row(partial(_heading_row, name), partial(self._jump, at)) for at, name in enumerate(self._headings))
+    async def opened(self) -> None:
+        rows = (text_row(name, partial(self._jump, at)) for at, name in enumerate(self._headings))
         self._contents.offer(list(rows))
-        self.body.on_scrolled = self._show_place
+        self.body.when_scrolled = self._show_place
         self.body.show(self._draw)
         self._show_place()
 
@@ -70,11 +67,11 @@ class LessonScreen(Frame):
                 *page.labelled(Span("Enter ", "key"), Span("takes the check: four questions, with new numbers.")),
             ]
         # Room for the last section to reach the top, like any other.
-        return lines + [[]] * (max(self._starts, default=0) + self.body.size.height - len(lines))
+        return lines + [[]] * (max(self._starts, default=0) + self.app.size.height - 3 - len(lines))
 
     @property
     def _leads_to_check(self) -> bool:
-        return bool(self._chapter.templates) and not self._aside
+        return bool(self._chapter.checkable) and not self._aside
 
     @property
     def _section(self) -> int:
@@ -82,7 +79,7 @@ class LessonScreen(Frame):
 
     def _show_place(self) -> None:
         at = self._section if self._starts else 0
-        self._contents.offer(self._contents.rows, at)
+        self._contents.highlighted = at if self._headings else None
         place = f"Section {at + 1} of {len(self._headings)}" if self._headings else ""
         self.top_bar.say(
             [self.study.catalog.topics[self._chapter.topic].title, self._chapter.title], [Span(place, "muted")]
@@ -112,19 +109,12 @@ class LessonScreen(Frame):
         self.body.show(self._draw, top=None)
         self._show_place()
 
-    def on_key(self, event: events.Key) -> None:
-        if event.key in "123456789":
-            self.action_lab(int(event.key) - 1)
-
     def action_lab(self, number: int) -> None:
         if number < len(self._chapter.labs):
-            self.quiz.go.lab(self._chapter.labs[number])
+            self.go(to.Lab(self._chapter.labs[number]))
 
-    def action_check(self) -> None:
-        self.action_back()
+    async def action_check(self) -> None:
+        shell = self.shell
+        await self.close()
         if self._leads_to_check:
-            self.quiz.go.check(self._chapter)
-
-
-def _heading_row(heading: str, _: int) -> Line:
-    return [Span(heading)]
+            shell.go(to.Check(self._chapter))

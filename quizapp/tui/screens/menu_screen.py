@@ -1,50 +1,38 @@
 """Some text, with a list to pick from under it."""
 
-from collections.abc import Callable
-from typing import ClassVar
+from collections.abc import Sequence
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 
-from quizapp.pages.page import Page
+from quizapp.tui.destinations import Destination
 from quizapp.tui.screens.frame import Frame
 from quizapp.tui.widgets.menu import Menu, Row
 from quizapp.tui.widgets.pane import Build
 
 
 class MenuScreen(Frame):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "pick")]
-
     def __init__(self) -> None:
         super().__init__()
         self.menu = Menu("menu")
-        self._summary: Build = lambda _: []
+        self.body.styles.height, self.body.styles.max_height, self.body.styles.padding = "auto", "80%", (1, 0, 1, 2)
 
     def content(self) -> ComposeResult:
         yield self.body
         yield self.menu
 
-    def offer(self, summary: Build, rows: list[Row]) -> None:
-        self._summary = summary
+    def offer(self, summary: Build, rows: Sequence[Row]) -> None:
         self.body.show(summary)
         self.menu.offer(rows)
-        self.on_resize()
+        self.set_focus(self.menu)
 
-    def on_resize(self) -> None:
-        width, height = self.app.size
-        wanted = len(self._summary(Page(max(20, min(104, width) - 4)))) + 2
-        self.body.styles.height = max(2, min(wanted, height - 2 - min(4, len(self.menu.rows))))
-
-    def leave_for(self, action: Callable[[], object]) -> None:
-        if self.is_active:
-            self.action_back()
-            action()
+    async def leave_for(self, destination: Destination | None) -> None:
+        shell = self.shell
+        await self.close()
+        if destination is not None:
+            shell.go(destination)
 
     def action_move(self, lines: int) -> None:
-        self.menu.step(lines)
+        self.menu.action_step(lines)
 
     def action_turn(self, pages: int) -> None:
-        self.menu.step(pages * max(1, self.menu.size.height - 1))
-
-    def action_pick(self) -> None:
-        self.menu.pick()
+        self.menu.action_step(pages * max(1, self.menu.size.height - 1))

@@ -4,21 +4,18 @@ from functools import partial
 
 from quizapp.core.learning.events import Event
 from quizapp.pages.page import spread
-from quizapp.study.live_question import LiveQuestion
-from quizapp.study.sessions import Looking
+from quizapp.study.looking_back import past_misses, recall
 from quizapp.text.lines import Line, Span, inert
+from quizapp.tui import destinations as to
 from quizapp.tui.screens.frame import BACK, HELP
 from quizapp.tui.screens.menu_screen import MenuScreen
+from quizapp.tui.turns import off_loop
 from quizapp.tui.widgets.menu import Row
 
 
 class MissesScreen(MenuScreen):
-    def __init__(self, misses: list[Event]) -> None:
-        super().__init__()
-        self._misses = misses
-
-    def on_mount(self) -> None:
-        known = [miss for miss in self._misses if miss.template in self.study.catalog.templates]
+    async def opened(self) -> None:
+        known = past_misses(self.study)
         note = "Each opens with the numbers that you were asked." if known else "No misses yet."
         self.offer(
             lambda page: page.text(note, "muted"),
@@ -32,7 +29,5 @@ class MissesScreen(MenuScreen):
         typed = Span(inert(miss.typed or "gave up").replace("\n", " ")[:16], "bad")
         return spread([Span(f"{miss.day}  ", "muted"), Span(title)], [typed, Span(f" {miss.mode:>8}", "muted")], width)
 
-    def _open(self, miss: Event) -> None:
-        with self.quiz.reporting():
-            live = LiveQuestion.recall(self.study, self.study.history.log.story_of(miss))
-            self.quiz.go.session(Looking(self.study, live, "Past miss", f"Asked on {miss.day}"))
+    async def _open(self, miss: Event) -> None:
+        self.go(to.PastQuestion(await off_loop(recall(self.study, miss)), ["Past miss"], f"Asked on {miss.day}"))

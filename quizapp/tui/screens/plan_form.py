@@ -7,7 +7,15 @@ from textual.binding import Binding, BindingType
 
 from quizapp.bank.tracks import track_files
 from quizapp.core.inputs import Input, NumberInput, TextInput
-from quizapp.core.learning.plan import MINUTES_LIMITS, MOST_DAYS_AHEAD, Plan, plan_in_force, read_interview_date
+from quizapp.core.learning.plan import (
+    DEFAULT_MINUTES,
+    DEFAULT_TRACK,
+    MINUTES_LIMITS,
+    MOST_DAYS_AHEAD,
+    Plan,
+    plan_in_force,
+    read_interview_date,
+)
 from quizapp.core.values import Value
 from quizapp.pages.page import Page
 from quizapp.pages.training import plan_page
@@ -17,12 +25,12 @@ from quizapp.tui.screens.form import Form, one_of
 
 
 class PlanForm(Form):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+x", "clear")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+x", "clear", priority=True)]
 
     def __init__(self, study: Study) -> None:
         today = study.today
         stored = plan_in_force(study.progress, today)
-        plan = stored or Plan(today + timedelta(weeks=4), 30, "trader")
+        plan = stored or Plan(today + timedelta(weeks=4), DEFAULT_MINUTES, DEFAULT_TRACK)
 
         def step(value: Value, by: int) -> str:
             ahead = (date.fromisoformat(str(value)) - today).days + by
@@ -32,7 +40,7 @@ class PlanForm(Form):
             "interview": TextInput(
                 "Interview",
                 str(plan.interview),
-                "a date, or such as 3 weeks",
+                "a date such as Jan 14, or 3 weeks",
                 lambda typed: str(read_interview_date(typed, today)),
                 step,
             ),
@@ -48,11 +56,10 @@ class PlanForm(Form):
     def describe(self, page: Page) -> list[Line]:
         return plan_page(page, self.study.outlook_for(self._plan))
 
-    def start(self) -> None:
+    async def start(self) -> None:
         self.study.set_plan(self._plan)
-        self.action_back()
+        await self.close()
 
-    def action_clear(self) -> None:
-        with self.quiz.reporting():
-            self.study.set_plan(None)
-            self.action_back()
+    async def action_clear(self) -> None:
+        self.study.set_plan(None)
+        await self.close()

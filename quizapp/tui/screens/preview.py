@@ -21,7 +21,7 @@ from quizapp.core.values import describe
 from quizapp.pages.lessons import whole_lab, whole_lesson
 from quizapp.pages.page import Page, stacked
 from quizapp.pages.question import worked
-from quizapp.solver.client import Solver
+from quizapp.solver.client import CannotStart, Solver
 from quizapp.text.lines import Line, Span, inert
 from quizapp.tui.screens.frame import HELP, Frame
 from quizapp.tui.widgets.pane import Build
@@ -64,7 +64,7 @@ class PreviewScreen(Frame):
         self.report: Report | None = None
         self._solver = Solver()
 
-    def on_mount(self) -> None:
+    async def opened(self) -> None:
         self.key_bar.offer([("n", "Another draw"), ("p", "The one before"), ("↑↓", "Scroll"), ("q", "Quit"), HELP])
         self.set_interval(_POLL_SECONDS, self._watch)
         self._watch()
@@ -91,6 +91,9 @@ class PreviewScreen(Frame):
     async def _refresh_from_file(self, solver: Solver) -> None:
         try:
             self._drawing, self._errors = await asyncio.to_thread(_drawn, self._path, self._number, solver), ()
+        except CannotStart as error:
+            self.shell.tell(error, is_error=True)
+            return
         except QuizError as error:
             self._errors = error.problems if isinstance(error, FileError) else (Problem(self._path, 1, str(error)),)
         self._redraw()

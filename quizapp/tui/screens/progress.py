@@ -6,16 +6,18 @@ from textual.binding import Binding, BindingType
 
 from quizapp.core.learning.trends import weakest_chapter
 from quizapp.pages.progress import progress_page
+from quizapp.tui import destinations as to
 from quizapp.tui.screens.frame import BACK, HELP, Frame
 from quizapp.tui.screens.misses import MissesScreen
-
-MOST_MISSES = 500
 
 
 class ProgressScreen(Frame):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("d", "drill"), Binding("m", "misses"), Binding("enter", "begin")]
 
-    def on_screen_resume(self) -> None:
+    async def opened(self) -> None:
+        self.returned()
+
+    def returned(self) -> None:
         self.top_bar.say(["Progress"])
         self.body.show(lambda page: progress_page(page, self.study), top=None)
         keys = [("d", "Drill the weakest"), ("m", "Past misses"), ("↑↓", "Scroll")]
@@ -23,12 +25,11 @@ class ProgressScreen(Frame):
 
     def action_drill(self) -> None:
         if weakest := weakest_chapter(self.study.catalog.course_order(), self.study.progress):
-            self.quiz.go.drill(weakest)
+            self.go(to.Drill(weakest))
 
-    def action_misses(self) -> None:
-        with self.quiz.reporting():
-            self.app.push_screen(MissesScreen(self.study.history.log.misses(MOST_MISSES)))
+    async def action_misses(self) -> None:
+        await self.open(MissesScreen())
 
     def action_begin(self) -> None:
         if not self.study.progress.days and (step := self.study.next_step()):
-            self.quiz.go.step(step)
+            self.go(step)

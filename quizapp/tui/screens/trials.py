@@ -35,7 +35,7 @@ class TrialsScreen(Frame):
     def running(self) -> bool:
         return self._solver is not None
 
-    def on_mount(self) -> None:
+    async def opened(self) -> None:
         self.action_start()
 
     def on_unmount(self) -> None:
@@ -61,14 +61,14 @@ class TrialsScreen(Frame):
                 tallies := await asyncio.to_thread(lambda: deepcopy(next(batches, None)))
             ) and self._solver is solver:
                 self.runs = [
-                    TrialRun(name, trials, each.exact)
+                    TrialRun(name, trials, each.exact, each.outcome)
                     for (name, each), trials in zip(self.simulations, tallies, strict=True)
                 ]
                 self._redraw()
                 await asyncio.sleep(_FRAME_SECONDS)
         except QuizError as error:
             if self._solver is solver:
-                self.quiz.tell(error, is_error=True)
+                self.shell.tell(error, is_error=True)
         if self._solver is solver:
             self._stop()
             self._redraw()
@@ -85,9 +85,9 @@ class TrialsScreen(Frame):
     def more_keys(self) -> list[tuple[str, str]]:
         return []
 
-    def action_back(self) -> None:
+    async def action_back(self) -> None:
         if self.running:
             self._stop()
             self._redraw()
         else:
-            super().action_back()
+            await self.close()

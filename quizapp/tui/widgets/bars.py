@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual import events
 
 from quizapp.pages.page import Page, clock_text, spread
-from quizapp.text.lines import Line, Span, cells
+from quizapp.text.lines import Line, Span, cells, width_of
 from quizapp.tui.widgets.pane import Pane
 
 Keys = Sequence[tuple[str, str]]
@@ -19,8 +19,11 @@ def clock_span(seconds: float, hurry_at: float) -> Span:
 
 
 class TopBar(Pane):
+    ALLOW_SELECT = False
+
     def __init__(self) -> None:
-        super().__init__("top", gutter=0)
+        super().__init__("top", "snug")
+        self._said: object = None
 
     def say(self, trail: Sequence[str], status: Sequence[Span] = ()) -> None:
         *above, here = trail
@@ -31,16 +34,21 @@ class TopBar(Pane):
             left = [Span(" quizapp ", "badge"), Span(" "), *(Span(f"{name} › ", "muted") for name in above if roomy)]
             return [spread([*left, Span(here, "bold")], right, page.width)]
 
-        self.show(draw)
+        if (trail, status) != self._said:
+            self._said = (trail, status)
+            self.show(draw)
 
 
 class KeyBar(Pane):
-    """As many keys as fit, each of which can be clicked."""
+    """As many keys as fit in its rows, each of which can be clicked."""
 
-    def __init__(self, id: str = "keys") -> None:
-        super().__init__(id, gutter=0)
+    ALLOW_SELECT = False
+
+    def __init__(self, id: str = "keys", rows: int = 1) -> None:
+        super().__init__(id, "snug")
         self._keys: Keys = ()
-        self._ends: list[tuple[int, str]] = []
+        self._rows = rows
+        self._ends: list[tuple[int, int, str]] = []
 
     def offer(self, keys: Keys) -> None:
         if keys != self._keys:
@@ -48,18 +56,20 @@ class KeyBar(Pane):
             self.show(self._draw)
 
     def _draw(self, page: Page) -> list[Line]:
-        line: Line = []
+        lines: list[Line] = [[]]
         self._ends = []
-        used = 0
         for key, label in self._keys:
             name = _NAMES.get(key, key.replace("ctrl+", "^"))
-            used += cells(f" {name} {label}")
-            if used <= page.width:
-                line += [Span(f" {name} ", "key"), Span(f"{label} ")]
-                self._ends.append((used, key))
-            used += 1
-        return [line]
+            spans = [Span(f" {name} ", "key"), Span(f"{label} ")]
+            if width_of([*lines[-1], *spans]) > page.width + 1:
+                if len(lines) == self._rows:
+                    continue
+                lines.append([])
+            lines[-1] += spans
+            self._ends.append((len(lines) - 1, width_of(lines[-1]), key))
+        return lines
 
     def on_click(self, event: events.Click) -> None:
-        if key := next((key for end, key in self._ends if event.x - self.gutter.left <= end), None):
+        x, y = event.x - self.gutter.left, event.y - self.gutter.top
+        if key := next((key for row, end, key in self._ends if row == y and x < end), None):
             self.app.simulate_key(_CLICKED.get(key, key))

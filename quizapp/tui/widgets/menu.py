@@ -1,66 +1,89 @@
-"""A list with a cursor."""
+"""A list to pick from."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import ClassVar, NamedTuple
 
+from rich.console import Console, ConsoleOptions
+from rich.segment import Segment
 from textual import events
+from textual.binding import Binding, BindingType
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
 from quizapp.pages.page import Page, fitted
 from quizapp.text.lines import Line, Span
-from quizapp.tui.widgets.pane import Pane
+from quizapp.tui.turns import Job
+from quizapp.tui.widgets.pane import segments
+from quizapp.tui.widgets.taking_turns import in_turn
 
 
 class Row(NamedTuple):
     """`draw` is given the width. A row with nothing to pick is a label, which the cursor passes over."""
 
     draw: Callable[[int], Line]
-    pick: Callable[[], object] | None = None
+    pick: Job | None = None
 
 
-class Menu(Pane):
-    def __init__(self, id: str) -> None:
-        super().__init__(id, gutter=1)
+def text_row(text: str, pick: Job | None = None, style: str = "") -> Row:
+    return Row(lambda _: [Span(text, style)], pick)
+
+
+class _Drawn(NamedTuple):
+    menu: "Menu"
+    row: Row
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
+        width = max(4, options.max_width)
+        line = self.row.draw(width)
+        for each in Page(width).labelled(*line) if self.menu.wraps else [fitted(line, width)]:
+            yield from segments(each, self.menu.app.theme)
+            yield Segment.line()
+
+
+class Menu(OptionList):
+    """`when_moved` follows the cursor, and `past_end` is told when it can go no further up (-1) or down (1)."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("up", "step(-1)"), Binding("down", "step(1)")]
+
+    def __init__(self, id: str, wraps: bool = False) -> None:
+        super().__init__(id=id, compact=True)
         self.rows: Sequence[Row] = ()
-        self.cursor = 0
-        self.active = True
-        self.on_clicked: Callable[[], None] = self.pick
+        self.wraps = wraps
+        self.when_moved: Job = lambda: None
+        self.past_end: Callable[[int], object] = lambda _: None
+
+    @property
+    def cursor(self) -> int:
+        return self.highlighted or 0
 
     def offer(self, rows: Sequence[Row], cursor: int | None = None) -> None:
-        self.rows = rows
-        wanted = self.cursor if cursor is None else cursor
-        self.cursor = min(self._pickable() or [0], key=lambda at: abs(at - wanted))
-        self.redraw()
+        wanted, self.rows = self.cursor if cursor is None else cursor, rows
+        self.set_options(Option(_Drawn(self, row), disabled=row.pick is None) for row in rows)
+        self.highlighted = min(self._pickable(), key=lambda at: abs(at - wanted), default=None)
 
-    def redraw(self) -> None:
-        self.show(self._draw, top=lambda: self.cursor + 2 - self.size.height)
-
-    def step(self, by: int) -> bool:
-        """Whether there was a row to move to."""
-        beyond = [at for at in self._pickable() if (at - self.cursor) * by > 0]
-        if beyond:
-            self.cursor = min(beyond, key=lambda at: abs(at - self.cursor - by))
-            self.redraw()
-        return bool(beyond)
-
-    def pick(self) -> None:
-        if self.rows and (action := self.rows[self.cursor].pick):
-            action()
-
-    def on_click(self, event: events.Click) -> None:
-        offset = event.get_content_offset(self)
-        if offset is not None and self.top + offset.y in self._pickable():
-            self.cursor = self.top + offset.y
-            self.redraw()
-            self.on_clicked()
+    def on_resize(self) -> None:
+        self.scroll_to_highlight()
 
     def _pickable(self) -> list[int]:
         return [at for at, row in enumerate(self.rows) if row.pick]
 
-    def _draw(self, page: Page) -> list[Line]:
-        lines = []
-        for at, row in enumerate(self.rows):
-            here = at == self.cursor and row.pick is not None
-            mark = Span("▸ ", "key") if here and self.active else Span("· " if here else "  ", "muted")
-            line = [mark, *fitted(row.draw(page.width - 2), page.width - 2)]
-            lines.append([Span(text, f"{roles} chosen") for text, roles in line] if here and self.active else line)
-        return lines
+    def action_step(self, by: int) -> None:
+        beyond = [at for at in self._pickable() if (at - self.cursor) * by > 0]
+        if beyond:
+            self.highlighted = min(beyond, key=lambda at: abs(at - self.cursor - by))
+        else:
+            self.past_end(1 if by > 0 else -1)
+
+    def watch_highlighted(self, highlighted: int | None) -> None:
+        super().watch_highlighted(highlighted)
+        if highlighted is not None:
+            in_turn(self, self.when_moved)
+
+    def action_select(self) -> None:
+        """Enter or a click."""
+        rows = self.rows
+        if self.highlighted is not None and (pick := rows[self.highlighted].pick):
+            in_turn(self, lambda: pick() if self.rows is rows else None)
+
+    def on_focus(self, _: events.Focus) -> None:
+        in_turn(self, self.when_moved)

@@ -1,113 +1,128 @@
-"""Lines of text that scroll.
-
-It paints only the visible lines and draws its own scroll bar, so that new content never costs a layout pass. Text
-reaches the screen as segments, never as markup.
-"""
+"""Lines of text that scroll, and can be selected. They reach the screen as segments, never as markup."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 
 from rich.segment import Segment
 from rich.style import Style
-from textual import events
-from textual.geometry import Region
+from textual.geometry import Size
+from textual.scroll_view import ScrollView
+from textual.selection import Selection
 from textual.strip import Strip
-from textual.widget import Widget
 
-from quizapp.pages.page import Page, fitted
-from quizapp.text.lines import Line, Span
+from quizapp.pages.page import Page
+from quizapp.text.lines import Line, Span, cells, text_of
 from quizapp.tui.theme import style_of
 
 Build = Callable[[Page], list[Line]]
-_WHEEL_LINES = 3
-_THUMB, _TRACK = Span("┃", "muted"), Span("│", "faint")
+Top = int | Callable[[], int] | None
 
 
-class Pane(Widget):
-    ALLOW_SELECT = False
+def segments(line: Iterable[Span], theme: str, base: Style | None = None) -> list[Segment]:
+    return [Segment(text, (base or Style.null()) + style_of(roles, theme)) for text, roles in line if text]
 
-    def __init__(self, id: str, gutter: int = 2) -> None:
-        super().__init__(id=id)
+
+class Pane(ScrollView, can_focus=False, inherit_bindings=False):
+    """With the class `snug` it has no scroll bar, and with `height: auto` it is as tall as its lines."""
+
+    ALLOW_SELECT = True
+    DEFAULT_CSS = """
+    Pane { overflow: hidden auto; scrollbar-size-vertical: 1; scrollbar-gutter: stable; }
+    Pane.snug { overflow: hidden hidden; scrollbar-gutter: auto; }
+    """
+
+    def __init__(self, id: str, classes: str = "") -> None:
+        super().__init__(id=id, classes=classes)
         self._build: Build = lambda _: []
         self._built: tuple[Page, list[Line]] | None = None
-        self._gutter_width = gutter
-        self._top: int | Callable[[], int] = 0
-        self._strips: list[Strip] = []
-        self.on_scrolled: Callable[[], None] = lambda: None
+        self._wanted_top: Top = None
+        self.when_scrolled: Callable[[], None] = lambda: None
 
-    def show(self, build: Build, top: int | Callable[[], int] | None = 0) -> None:
+    def show(self, build: Build, top: Top = 0) -> None:
         """`top` is the first line to show: a number, a function to ask once the lines are built, or None to stay."""
         self._build, self._built = build, None
-        self._top = self._top if top is None else top
-        self.refresh()
+        self._wanted_top = self._wanted_top if top is None else top
+        if self.is_attached and self.text_selection:
+            self.screen.clear_selection()
+        self._fit()
+
+    def _page_for(self, width: int) -> Page:
+        margin = 0 if self.has_class("snug") else 2
+        return Page(max(20, width - margin), chart_height=max(9, min(24, (self.app.size.height - 3) * 2 // 3)))
 
     @property
     def page(self) -> Page:
-        size = self.size
-        return Page(max(20, size.width - self._gutter_width), chart_height=max(9, min(24, size.height * 2 // 3)))
+        return self._page_for(self.size.width)
 
     @property
     def room(self) -> int:
         """How many of the lines are in view."""
         return self.size.height
 
-    @property
-    def lines(self) -> list[Line]:
-        page = self.page
+    def _lines_on(self, page: Page) -> list[Line]:
         if self._built is None or self._built[0] != page:
             self._built = (page, self._build(page))
         return self._built[1]
 
     @property
+    def lines(self) -> list[Line]:
+        return self._lines_on(self.page)
+
+    @property
     def top(self) -> int:
-        lowest = max(0, len(self.lines) - self.room)
-        return max(0, min(lowest, self._top() if callable(self._top) else self._top))
+        return self.scroll_offset.y
+
+    def _fit(self) -> None:
+        if self.is_attached and self.size.width:
+            height = len(self.lines)
+            if self.styles.height and self.styles.height.is_auto:
+                self.refresh(layout=height != self.size.height)
+            if height > self.room or self.virtual_size.height > self.room:
+                self.virtual_size = Size(0, height)
+            if self._wanted_top is not None:
+                self.scroll_to(
+                    y=self._wanted_top() if callable(self._wanted_top) else self._wanted_top,
+                    animate=False,
+                    force=True,
+                    immediate=True,
+                )
+            self.refresh()
+        elif self.is_attached:
+            self.refresh(layout=True)
+
+    def on_resize(self) -> None:
+        self._fit()
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._lines_on(self._page_for(width)))
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        self.when_scrolled()
 
     def go_to(self, line: int) -> None:
-        self._top = line
-        self.refresh()
-        self.on_scrolled()
+        self._wanted_top = None
+        self.scroll_to(y=line, animate=False, force=True, immediate=True)
 
     def move(self, lines: int = 0, pages: int = 0) -> None:
         self.go_to(self.top + lines + pages * max(1, self.room - 2))
 
-    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
-        self.move(_WHEEL_LINES)
+    def on_mouse_scroll_down(self) -> None:
+        self._wanted_top = None
 
-    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
-        self.move(-_WHEEL_LINES)
+    on_mouse_scroll_up = on_scroll_to = on_mouse_scroll_down
 
-    def frame(self) -> list[Line]:
-        """All that is to be painted."""
-        return window(self.lines, self.top, self.room, self.size.width if self._gutter_width else None)
-
-    def strips(self, lines: Iterable[Line]) -> list[Strip]:
-        width, base, theme = self.size.width, self.rich_style, self.app.theme
-        return [_strip(tuple(line), width, base, theme) for line in lines]
-
-    def render_lines(self, crop: Region) -> list[Strip]:
-        lines = self.frame()
-        self._strips = self.strips([*lines, *[[]] * (self.size.height - len(lines))])
-        if self.styles.gutter.totals != (0, 0) or self.app.no_color or not self.screen.is_active:
-            return super().render_lines(crop)
-        # With no border, padding or filter to add, Textual's pass over every segment would change nothing.
-        return [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
+    def get_selection(self, selection: Selection) -> tuple[str, str]:
+        return selection.extract(text_of(self.lines)), "\n"
 
     def render_line(self, y: int) -> Strip:
-        return self._strips[y]
-
-
-def window(lines: list[Line], top: int, height: int, width: int | None) -> list[Line]:
-    """The lines in view. Given a width, its last column is a scroll bar if there are more."""
-    visible = lines[top : top + height]
-    if width is None or not 0 < height < len(lines):
-        return visible
-    length = max(1, height * height // len(lines))
-    start = round(top * (height - length) / (len(lines) - height))
-    return [[*fitted(line, width - 1), _THUMB if 0 <= y - start < length else _TRACK] for y, line in enumerate(visible)]
-
-
-@lru_cache(maxsize=512)
-def _strip(line: tuple[Span, ...], width: int, base: Style, theme: str) -> Strip:
-    segments = [Segment(text, base + style_of(roles, theme)) for text, roles in line if text]
-    return Strip(segments).adjust_cell_length(width, base)
+        at, lines, width, base = y + self.top, self.lines, self.size.width, self.rich_style
+        if at >= len(lines):
+            return Strip.blank(width, base)
+        strip = Strip(segments(lines[at], self.app.theme, base))
+        if (selection := self.text_selection) and (span := selection.get_span(at)):
+            text = strip.text
+            start, end = cells(text[: span[0]]), cells(text if span[1] < 0 else text[: span[1]])
+            style = self.screen.get_component_rich_style("screen--selection")
+            chosen = Strip(Segment.apply_style(strip.crop(start, end), post_style=style))
+            strip = Strip.join([strip.crop(0, start), chosen, strip.crop(end)])
+        return strip.adjust_cell_length(width, base).apply_offsets(0, at)

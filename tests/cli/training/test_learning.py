@@ -54,7 +54,7 @@ def test_a_hint_is_priced_before_it_is_shown(command):
 
 
 def test_a_swap_is_refused_until_the_second_miss(command):
-    out = command("learn", "a", typing=["give up", "swap", WRONG, "swap"]).out
+    out = command("learn", "a", typing=["give up", "give up", "swap", WRONG, "swap"]).out
     *same, other = re.findall(r"^\[(a-\d)@", out, re.MULTILINE)
     assert out.count("cannot be swapped") == 1
     assert same == [same[0]] * 3 != [other] * 3

@@ -31,7 +31,7 @@ def test_a_phone_screen_tells_nothing_until_the_end(command, clock):
     typing = ["hint", "1+1", "help", "skip", after(clock, 42, WRONG), *[number_asked] * 4, after(clock, 50, "")]
     during, end = command("mock", "phone", "--plain", typing=typing).out.split("Explain this one aloud")
     assert not re.search("Right|Wrong|Title of|@|Look at the number|all along|expression, or", during)
-    assert during.count("Not read") == 2
+    assert during.count("Not read") == 1 and during.count("or one of") == 3
     assert re.findall(r"Question (\d) of 5", during) == list("123451")
     assert "That took 0:50" in end and "Phone screen: 4 of 5 right" in end
     assert re.search(r"wrong +0:42", end) and re.search("Weakest chapters: [AB]\n", end)
@@ -41,7 +41,7 @@ def test_a_phone_screen_tells_nothing_until_the_end(command, clock):
 def test_a_late_answer_does_not_count_and_earlier_ones_are_kept(command, clock):
     out = command("mock", "online", "--minutes", 1, typing=[number_asked, after(clock, 61, number_asked)]).out
     assert "Time ran out" in out and "Online test: 1 of 12 right" in out
-    assert out.count("all along") == 12
+    assert out.count("all along") == 2 and "10 questions were not reached" in out
     assert json.loads(command("stats", "--json").out)["attempts"] == 1
 
 

@@ -1,26 +1,21 @@
 """A lab: change an input, and the results follow."""
 
-import contextlib
-from collections.abc import Callable
+import asyncio
 from functools import partial
 
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from quizapp.bank.lab import Lab, LabView
 from quizapp.bank.problems import FileError
 from quizapp.core.errors import QuizError
-from quizapp.core.values import Values, values_key
 from quizapp.pages.lessons import suggestions
 from quizapp.pages.page import Page, stacked
 from quizapp.text.lines import Line
 from quizapp.tui.screens.frame import BACK, HELP, Frame
 from quizapp.tui.widgets.fields import Fields
-from quizapp.tui.widgets.pane import Pane
+from quizapp.tui.widgets.pane import Pane, Top
 
-_QUICK_SECONDS = 0.05
-_REMEMBERED_VIEWS = 4
 _CHART_HEIGHTS = (9, 24)
 
 
@@ -33,25 +28,26 @@ class LabScreen(Frame):
         super().__init__()
         self.lab, self.view, self.values = lab, view, lab.defaults
         self.fields = Fields(lab.inputs, self._changed)
-        self._views = {values_key(self.values): view}
-        self._is_quick = True
         self._side = Pane("side")
         self._fitted: tuple[Page, Page] | None = None
 
     def content(self) -> ComposeResult:
-        yield Vertical(self.fields, Horizontal(self.body, self._side), classes="column")
+        yield Vertical(self.fields, Horizontal(self.body, self._side), *self.under_results(), classes="column")
 
-    def on_mount(self) -> None:
+    def under_results(self) -> ComposeResult:
+        return ()
+
+    async def opened(self) -> None:
         self.fields.display = bool(self.lab.inputs)
         self.top_bar.say(["Lab", self.lab.title])
         self._side.show(lambda page: suggestions(page, self.view))
+        self.fields.take_focus()
         self.redraw()
-        self.when_idle(self.get_ready)
 
     def on_resize(self) -> None:
         self._side.display = self.wide and bool(self.view.suggestions)
 
-    def redraw(self, top: Callable[[], int] | None = None) -> None:
+    def redraw(self, top: Top = None) -> None:
         self.body.show(self.draw, top)
         inputs = [("↑↓", "Input")] * (len(self.lab.inputs) > 1)
         self.key_bar.offer([("←→", "Step, or type a value"), *inputs, ("pagedown", "More"), BACK, HELP])
@@ -80,48 +76,23 @@ class LabScreen(Frame):
         overflows = above + len(self._for_results(page).prose(self.view.results)) > self.body.room
         return max(top, above * overflows)
 
-    def on_paste(self, event: events.Paste) -> None:
-        self.fields.paste(event.text)
+    def action_enter(self) -> None:
+        if field := self.fields.in_hand:
+            field.settle()
 
-    def on_key(self, event: events.Key) -> None:
-        if self.take_key(event):
-            event.stop()
-            self.when_idle(self.get_ready)
-
-    def take_key(self, event: events.Key) -> bool:
-        return self.fields.take_key(event)
-
-    def _changed(self, _: str) -> None:
+    async def _changed(self, _: str) -> None:
         values, before = self.fields.values, self.view
-        self.fields.objection = ""
         try:
-            self.view = self._view_at(values)
+            self.view = await asyncio.to_thread(self.lab.view, values, self.study.solver)
         except QuizError as error:
             self.fields.objection = error.problems[0].message if isinstance(error, FileError) else str(error)
+            self.fields.redraw()
             return
-        self.values = values
+        self.values, self.fields.objection = values, ""
+        self.fields.redraw()
         if self.view.suggestions != before.suggestions:
             self._side.show(lambda page: suggestions(page, self.view))
-        self.inputs_changed()
+        await self.inputs_changed()
 
-    def _view_at(self, values: Values) -> LabView:
-        key = values_key(values)
-        if key not in self._views:
-            started = self.study.clock.seconds()
-            view = self.lab.view(values, self.study.solver)
-            self._is_quick = self.study.clock.seconds() - started < _QUICK_SECONDS
-            self._views = dict([*list(self._views.items())[-_REMEMBERED_VIEWS:], (key, view)])
-        return self._views[key]
-
-    def get_ready(self) -> None:
-        """Solve and lay out a step either way, while the learner looks, unless that would keep them waiting."""
-        for name, field in list(self.fields.fields.items())[self.fields.cursor :][:1]:
-            for steps in (1, -1) if self._is_quick else ():
-                with contextlib.suppress(QuizError):
-                    view = self._view_at({**self.fields.values, name: field.input.stepped(field.value, steps)})
-                    self.body.page.prose(view.introduction)
-                    self._for_results(self.body.page).prose(view.results)
-                    suggestions(self.body.page, view)
-
-    def inputs_changed(self) -> None:
+    async def inputs_changed(self) -> None:
         self.redraw(partial(self._results_in_view, self.body.top))

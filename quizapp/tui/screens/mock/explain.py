@@ -12,10 +12,11 @@ from quizapp.text.lines import Line
 from quizapp.tui.screens.frame import HELP, Frame
 from quizapp.tui.screens.mock.results import MockResults
 from quizapp.tui.widgets.bars import TICK_SECONDS, clock_span
+from quizapp.tui.widgets.taking_turns import in_turn
 
 
 class ExplainScreen(Frame):
-    DEFAULT_CLASSES = "timed"
+    timed = True
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "go_on")]
 
     def __init__(self, mock: MockSession, live: LiveQuestion) -> None:
@@ -24,7 +25,7 @@ class ExplainScreen(Frame):
         self._ends = mock.study.clock.seconds() + mock.settings.explain_seconds
         self._comparing = False
 
-    def on_mount(self) -> None:
+    async def opened(self) -> None:
         self._clock = self.set_interval(TICK_SECONDS, self._tick)
         self.body.show(self._draw)
         self.key_bar.offer([("enter", "I have finished"), ("escape", "Skip to the results"), HELP])
@@ -34,7 +35,7 @@ class ExplainScreen(Frame):
         left = max(0.0, self._ends - self.study.clock.seconds())
         self.top_bar.say([self._mock.title, "Explain it aloud"], [clock_span(left, 10)])
         if not left and not self._comparing:
-            self.action_go_on()
+            in_turn(self, self._compare)
 
     def _draw(self, page: Page) -> list[Line]:
         live = self._live
@@ -42,21 +43,27 @@ class ExplainScreen(Frame):
         if self._comparing:
             advice = page.text("Did you give the idea, each step, and a check? Compare:", "title")
             return stacked(
-                advice, question, pages.results(page, live.asks, live.attempt), pages.working(page, live.question)
+                advice,
+                question,
+                pages.prompts(page, live.asks),
+                pages.results(page, live.asks, live.attempt),
+                pages.working(page, live.question, live.asks),
             )
         advice = page.text("Explain your answer aloud, as you would to the interviewer.", "title")
         return stacked(advice, question, pages.answered_so_far(page, live.asks, live.attempt, with_verdicts=False))
 
-    def action_go_on(self) -> None:
+    async def action_go_on(self) -> None:
         if self._comparing:
-            self.action_back()
-            return
+            await self.action_back()
+        else:
+            self._compare()
+
+    def _compare(self) -> None:
         self._comparing = True
         self._clock.stop()
         self.top_bar.say([self._mock.title, "Explain it aloud"])
         self.body.show(self._draw)
         self.key_bar.offer([("enter", "Results"), ("↑↓", "Scroll"), HELP])
 
-    def action_back(self) -> None:
-        if self.is_active:
-            self.app.switch_screen(MockResults(self._mock))
+    async def action_back(self) -> None:
+        await self.give_way_to(MockResults(self._mock))

@@ -8,9 +8,11 @@ from quizapp.core.errors import QuizError
 from quizapp.core.inputs import Input, NumberInput, TextInput
 from quizapp.core.learning.mock import COUNT_LIMITS, MINUTES_LIMITS, PRESETS, MockSettings
 from quizapp.core.values import Value
-from quizapp.pages.page import Page, side_by_side, stacked
+from quizapp.pages.page import Page, fitted, side_by_side, stacked
+from quizapp.study.mock import MockSession
 from quizapp.text.lines import Line, Span
-from quizapp.tui.screens.form import LEVELS, Form, one_of
+from quizapp.tui import destinations as to
+from quizapp.tui.screens.form import LEVEL_NAMES, Form, one_of
 
 _PRESETS = {settings.title: settings for settings in PRESETS.values()}
 _ANSWERS = {"Numbers and fractions": True, "Expressions too": False}
@@ -29,7 +31,7 @@ class MockForm(Form):
         inputs: dict[str, Input | TextInput] = {
             "preset": one_of("Kind", _PRESETS),
             **_sizes(PRESETS["phone"]),
-            "level": one_of("Level", LEVELS),
+            "level": one_of("Level", LEVEL_NAMES),
             "answers": one_of("Answers", _ANSWERS),
             "topics": TextInput("Topics", "All", "all, or such as 1, 3, 5-8", self._read_topics, self._step_topics),
         }
@@ -53,7 +55,7 @@ class MockForm(Form):
     def changed(self, name: str) -> None:
         if name == "preset":
             for size, input in _sizes(_PRESETS[self.text("preset")]).items():
-                self.fields.replace(size, input)
+                self.fields.fields[size].reset(input)
 
     @property
     def _settings(self) -> MockSettings:
@@ -61,7 +63,7 @@ class MockForm(Form):
             _PRESETS[self.text("preset")],
             count=self.number("count"),
             minutes=self.number("minutes"),
-            level=LEVELS[self.text("level")],
+            level=LEVEL_NAMES[self.text("level")],
             numbers_only=_ANSWERS[self.text("answers")],
             topics=tuple(self._topics[number - 1].id for number in self._numbers(self.text("topics"))),
         )
@@ -73,19 +75,22 @@ class MockForm(Form):
             chosen = topic.id in settings.topics or not settings.topics
             rows.append(
                 [
-                    Span(f"{number:>2} ", "muted"),
-                    Span("✓ " if chosen else "  ", "good"),
+                    Span(f"{number:>2}", "muted"),
+                    Span("✓" if chosen else " ", "good"),
                     Span(topic.title, "" if chosen else "muted"),
                 ]
             )
-        half = (len(rows) + 1) // 2
+        tall = (len(rows) + 2) // 3
+        columns = [rows[at * tall :][:tall] for at in range(3)]
+        width = page.width // 3 + 1
+        listed = side_by_side(
+            columns[0], side_by_side(columns[1], [fitted(row, width - 3) for row in columns[2]], width), width
+        )
         rules = "No hints, and no feedback until the end. You can skip a question and come back to it."
         aloud = f" Then you explain one answer aloud, in {settings.explain_seconds} seconds." * bool(
             settings.explain_seconds
         )
-        return stacked(
-            side_by_side(rows[:half], rows[half:], min(36, page.width // 2)), page.text(rules + aloud, "muted")
-        )
+        return stacked(listed, page.text(rules + aloud, "muted"))
 
-    def start(self) -> None:
-        self.quiz.go.mock(self._settings)
+    async def start(self) -> None:
+        self.go(to.Questions(MockSession(self.study, self._settings)))

@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from quizapp.pages.training import mock_row, mock_summary
 from quizapp.study.live_question import LiveQuestion
 from quizapp.study.mock import MockSession
-from quizapp.study.sessions import Looking
+from quizapp.tui import destinations as to
 from quizapp.tui.screens.frame import BACK, HELP
 from quizapp.tui.screens.menu_screen import MenuScreen
 from quizapp.tui.widgets.menu import Row
@@ -21,7 +21,7 @@ class MockResults(MenuScreen):
         super().__init__()
         self._mock = mock
 
-    def on_mount(self) -> None:
+    async def opened(self) -> None:
         mock = self._mock
         rows = [Row(partial(mock_row, n, live), partial(self._open, n, live)) for n, live in enumerate(mock.asked, 1)]
         self.offer(lambda page: mock_summary(page, mock), rows)
@@ -37,10 +37,8 @@ class MockResults(MenuScreen):
         )
 
     def _open(self, number: int, live: LiveQuestion) -> None:
-        self.quiz.go.session(
-            Looking(self.study, live, self._mock.title, f"Question {number} of {len(self._mock.asked)}")
-        )
+        self.go(to.PastQuestion(live, [self._mock.title], f"Question {number} of {len(self._mock.asked)}"))
 
     def action_drill(self) -> None:
         if self._mock.weakest:
-            self.quiz.go.drill(self._mock.weakest[0])
+            self.go(to.Drill(self._mock.weakest[0]))

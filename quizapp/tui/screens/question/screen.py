@@ -1,225 +1,190 @@
-"""The one question screen, for checks, practice, review, mocks and past misses."""
+"""A session's questions, one after another."""
 
-import contextlib
+from collections.abc import Callable
 from typing import ClassVar
 
-from textual import events
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from quizapp.bank.simulation import simulation_of
-from quizapp.core.errors import QuizError
+from quizapp.pages import question as pages
+from quizapp.pages.page import Page, stacked
 from quizapp.pages.standing import place_marks
-from quizapp.study.check import CheckSession
-from quizapp.study.live_question import AnsweredElsewhere, LiveQuestion
-from quizapp.study.sessions import Looking, Session
-from quizapp.text.lines import Span
+from quizapp.study.live_question import AnsweredElsewhere, LiveQuestion, OutOfTime
+from quizapp.study.session import Session
+from quizapp.study.words import Command, command_in
+from quizapp.text.lines import Line, Span
 from quizapp.tui.screens.frame import BACK, HELP, Frame
-from quizapp.tui.screens.question.board import QuestionBoard
+from quizapp.tui.screens.question.answer_box import AnswerBox
 from quizapp.tui.screens.question.ending import EndScreen
-from quizapp.tui.screens.question.view import QuestionView
+from quizapp.tui.screens.question.working import WorkingScreen
+from quizapp.tui.turns import off_loop
 from quizapp.tui.widgets.bars import Keys
-from quizapp.tui.widgets.typing_line import MOST_CHARACTERS, TypingLine
+
+_END = 10**6
 
 
-class QuestionScreen(Frame):
+class QuestionScreen(WorkingScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "enter"),
         Binding("ctrl+t", "hint"),
-        Binding("ctrl+g", "give_up"),
+        Binding("ctrl+r,ctrl+g", "pass"),
         Binding("ctrl+n,s", "swap"),
-        Binding("ctrl+o,l", "lesson"),
         Binding("w", "working"),
-        Binding("b", "simulate"),
-        Binding("a", "again"),
     ]
 
-    body: QuestionBoard
-
     def __init__(self, session: Session, live: LiveQuestion) -> None:
-        super().__init__()
-        self.session, self.view, self.body = session, QuestionView(live), QuestionBoard()
-        self._wants_working = self._told_hint_cost = False
+        super().__init__(live)
+        self.session, self.box = session, AnswerBox(live, self.action_enter)
+        self._wants_working = False
+
+    def under_body(self) -> ComposeResult:
+        yield self.box
+
+    async def opened(self) -> None:
+        self.show_ask()
+
+    def closing(self) -> None:
+        self.session.leave()
 
     def on_resize(self) -> None:
-        self.redraw()
-
-    @property
-    def live(self) -> LiveQuestion:
-        return self.view.live
+        if self.finished:
+            self.redraw()
 
     @property
     def finished(self) -> bool:
         return self.live.attempt.closed
 
-    @property
-    def _shows_working(self) -> bool:
-        wanted = self._wants_working or self.live.attempt.missed_any or isinstance(self.session, Looking)
-        return self.finished and wanted
+    def show_ask(self, typed: str = "") -> None:
+        """The question has moved on to another ask, or to its end."""
+        self.box.display = not self.finished
+        self.set_focus(None if self.finished else self.box.typing, scroll_visible=False)
+        if not self.finished:
+            self.box.ask(self.live, typed)
+        self.redraw()
 
     def redraw(self) -> None:
+        attempt = self.live.attempt
         if self.finished:
-            self.body.reveal(self.view, self.session.will_retry, self._shows_working, self.wide)
+            self.show_result(self._wants_working or attempt.missed_any, self.session.retry_note)
         else:
-            self.body.ask(self.view)
+            self.beside.display = False
+            self.body.show(self._so_far, top=_END if attempt.hints or attempt.answers else 0)
         self.show_status()
         self.key_bar.offer(self.result_keys() if self.finished else self.asking_keys())
-        self.when_idle(self._get_ready)
 
-    def _get_ready(self) -> None:
-        """Lay out whatever the next key will show, while the learner thinks or reads."""
-        if not self.finished:
-            self.body.prepare_working(self.view, self.wide)
-        if self.finished or not self.live.gives_feedback:
-            # A fault here will come up again, and be reported, when the question is really dealt.
-            with contextlib.suppress(QuizError):
-                self.body.prepare_questions(self.session.upcoming())
+    def _so_far(self, page: Page) -> list[Line]:
+        live = self.live
+        answered = pages.answered_so_far(page, live.asks, live.attempt, live.policy.feedback)
+        return stacked(self.question_lines(page), answered, page.items(live.hints_taken, "Hint {}: ", "bold warn"))
 
     def show_status(self) -> None:
-        session, live = self.session, self.live
-        chapter = self.study.catalog.chapter_of.get(live.question.template.id)
-        trail = [session.title]
-        if isinstance(session, CheckSession):
-            trail = [self.study.catalog.topics[session.chapter.topic].title, session.title]
-        elif chapter and not live.anonymous and chapter.title != session.title:
-            trail.insert(0 if session.title == live.question.template.title else 1, chapter.title)
-        marks = place_marks(session.check, live.attempt.dealt.place) if isinstance(session, CheckSession) else []
-        self.top_bar.say(trail, [Span(session.position + "  " * bool(marks), "muted"), *marks])
+        marks = place_marks(self.session.places, self.live.attempt.dealt.place)
+        self.top_bar.say(self.session.trail, [Span(self.session.position + "  " * bool(marks), "muted"), *marks])
 
     def asking_keys(self) -> Keys:
-        hints = [("ctrl+t", f"Hint ({self.live.hints_left})")] * bool(self.live.hints_left)
-        swap = [("ctrl+n", "Another")] * (self.session.may_swap and not self.live.attempt.answers)
-        lesson = [("ctrl+o", "Lesson")] * (not self.live.anonymous)
-        return [("enter", "Answer"), *hints, ("ctrl+g", "Give up"), *swap, BACK, *lesson, HELP]
+        live = self.live
+        return [
+            ("enter", "Answer"),
+            *[("ctrl+t", f"Hint ({live.hints_left})")] * bool(live.hints_left),
+            ("ctrl+r", "Give up" if live.at_main else "Skip part"),
+            *[("ctrl+n", "Another")] * self.session.can_swap,
+            BACK,
+            *[("ctrl+l", "Lesson")] * (not live.anonymous),
+            HELP,
+        ]
 
     def result_keys(self) -> Keys:
-        looking = isinstance(self.session, Looking)
         return [
-            ("enter", "Back" if looking else "Try again" if self.session.will_retry else "Next"),
-            ("↑↓", "Scroll") if self._shows_working else ("w", "Working"),
-            *[("b", "I don't believe it")] * bool(self._simulated_asks),
-            *[("s", "Swap it")] * (self.session.will_retry and self.session.may_swap),
-            *[("a", "Practise it")] * looking,
+            ("enter", "Try again" if self.session.will_retry else "Next"),
+            ("↑↓", "Scroll") if self._wants_working or self.live.attempt.missed_any else ("w", "Working"),
+            *self.working_keys(),
+            *[("s", "Swap it")] * (self.session.will_retry and self.session.can_swap),
             BACK,
             ("l", "Lesson"),
             HELP,
         ]
 
-    @property
-    def _simulated_asks(self) -> list[int]:
-        return [at for at in range(len(self.live.question.asks)) if simulation_of(self.live.question, at)]
-
-    def on_key(self, event: events.Key) -> None:
-        """Keys are taken here and not by bindings, which run later, so that fast typing keeps its order."""
-        if event.key == "enter":
-            self.action_enter()
-        elif self.finished:
-            return
-        elif event.is_printable and event.character != "?":
-            self._type(event.character or "")
-        elif self.view.typing.edit(event.key):
-            self.warn("")
-        else:
-            return
-        event.stop()
-
-    def on_paste(self, event: events.Paste) -> None:
-        if not self.finished:
-            self._type(event.text.strip())
-
-    def _type(self, text: str) -> None:
-        self.warn(
-            "" if self.view.typing.insert(text) else f"An answer can be at most {MOST_CHARACTERS} characters long."
-        )
-
-    def warn(self, warning: str) -> None:
-        self.view.warning = warning
-        self.body.pin(box=self.view.box)
-
     def action_move(self, lines: int) -> None:
-        choices = () if self.finished else self.live.ask.key.options
-        if choices:
-            start = self.view.chosen if self.view.chosen is not None else -1 if lines > 0 else 0
-            self.view.typing = TypingLine(f"#{(start + lines) % len(choices) + 1}")
-            self.warn("")
+        if not self.finished and self.live.ask.key.options:
+            self.box.choose(lines)
         else:
             super().action_move(lines)
 
-    def action_enter(self) -> None:
-        if not self.is_active:
-            return
+    async def action_enter(self) -> None:
+        typed = self.box.typing.value
         if self.finished:
-            self.advance()
-        elif self.view.typing.text.strip():
-            self._settle(self.view.typing.text)
+            await self.advance()
+        elif command := command_in(typed, self.live):
+            self.box.ask(self.live)
+            await self.obey(command)
+        elif typed.strip():
+            await self._act(lambda: _unless_read(self.live, typed))
 
-    def action_give_up(self) -> None:
-        if not self.finished:
-            self._settle(None)
+    async def obey(self, command: Command) -> None:
+        if command == "hint":
+            await self._act(self.live.ask_for_hint, "Type hint again to take it.")
+        elif command == "give_up":
+            await self._act(self.live.ask_to_give_up, "Type give up again to do so.")
+        elif command == "skip":
+            await self._act(self.live.skip_part)
+        elif action := {
+            "swap": "swap",
+            "lesson": "lesson",
+            "help": "app.help",
+            "search": "app.search",
+            "quit": "back",
+        }.get(command):
+            await self.run_action(action)
 
-    def _settle(self, typed: str | None) -> None:
-        with self.quiz.reporting():
-            try:
-                result = None if typed is None else self.live.submit(typed)
-                if result is None:
-                    self.live.give_up()
-            except AnsweredElsewhere:
-                self.advance()
-                raise
-            if result and result.verdict == "unread":
-                self.warn(f"Not read: {result.message}. That costs no try.")
-            else:
-                self.view = QuestionView(self.live)
-                self.settled()
-
-    def settled(self) -> None:
-        self.redraw()
-
-    def advance(self, swap: bool = False) -> None:
-        with self.quiz.reporting():
-            if live := self.session.advance(swap):
-                self.view, self._wants_working, self._told_hint_cost = QuestionView(live), False, False
-                self.redraw()
-            else:
-                self.end()
-
-    def end(self) -> None:
-        if isinstance(self.session, Looking):
-            self.action_back()
-        else:
-            self.app.switch_screen(EndScreen(self.session))
-
-    def action_swap(self) -> None:
-        if self.session.may_swap and (self.finished or not self.live.attempt.answers):
-            self.advance(swap=True)
-
-    def action_hint(self) -> None:
-        if self.finished or not self.live.hints_left:
-            return
-        if self.live.hint_cost and not self._told_hint_cost:
-            self._told_hint_cost = True
-            self.warn(f"{self.live.hint_cost} Press Ctrl+T again to take it.")
-            return
-        with self.quiz.reporting():
-            self.live.take_hint()
-            self.view.warning = ""
+    async def _act(self, action: Callable[[], str | None], how_to_confirm: str = "") -> None:
+        """`action` moves the question on, or gives the reason why it has not."""
+        attempt = self.live.attempt
+        before = (attempt.ask, attempt.closed)
+        try:
+            reason = action()
+        except (AnsweredElsewhere, OutOfTime):
+            await self.advance()
+            raise
+        if reason:
+            self.box.warn(f"{reason} {how_to_confirm}")
+        elif before == (attempt.ask, attempt.closed):
+            self.box.warn("")
             self.redraw()
+        else:
+            await self.settled()
+
+    async def settled(self) -> None:
+        self.show_ask()
+
+    async def advance(self, swap: bool = False) -> None:
+        if live := await off_loop(self.session.advancing(swap)):
+            self.live, self._wants_working = live, False
+            self.show_ask()
+        else:
+            await self.give_way_to(self.ending())
+
+    def ending(self) -> Frame:
+        return EndScreen(self.session)
+
+    async def action_hint(self) -> None:
+        await self._act(self.live.ask_for_hint, "Press Ctrl+T again to take it.")
+
+    async def action_pass(self) -> None:
+        if not self.finished:
+            await self._act(
+                self.live.ask_to_give_up if self.live.at_main else self.live.skip_part, "Press it again to do so."
+            )
+
+    async def action_swap(self) -> None:
+        if self.session.can_swap:
+            await self.advance(swap=True)
 
     def action_working(self) -> None:
         if self.finished:
             self._wants_working = True
             self.redraw()
 
-    def action_lesson(self) -> None:
-        chapter = self.study.catalog.chapter_of.get(self.live.question.template.id)
-        if chapter and not self.live.anonymous:
-            self.quiz.go.lesson(chapter, aside=True)
 
-    def action_again(self) -> None:
-        entry = self.study.catalog.templates.get(self.live.question.template.id)
-        if entry and isinstance(self.session, Looking):
-            self.quiz.go.drill(entry)
-
-    def action_simulate(self) -> None:
-        from quizapp.tui.screens.question.simulation import AnswerSimulationScreen
-
-        if self.finished and self._simulated_asks:
-            self.app.push_screen(AnswerSimulationScreen(self.live, self._simulated_asks))
+def _unless_read(live: LiveQuestion, typed: str) -> str:
+    result = live.submit(typed)
+    return f"Not read: {result.message}. That costs no try." * (result.verdict == "unread")

@@ -3,8 +3,15 @@
 from dataclasses import replace
 
 from quizapp.core.inputs import Input, NumberInput, TextInput
-from quizapp.core.sprint.rules import BLURBS, PRESETS, TITLES, SprintSettings, parse_ranges, write_ranges
-from quizapp.core.sprint.settings import SECONDS_LIMITS
+from quizapp.core.sprint.settings import (
+    BLURBS,
+    PRESETS,
+    SECONDS_LIMITS,
+    TITLES,
+    SprintSettings,
+    parse_ranges,
+    write_ranges,
+)
 from quizapp.pages.page import Page, stacked
 from quizapp.pages.training import sprint_history
 from quizapp.study.sprints import sprint_record
@@ -38,7 +45,7 @@ class SprintForm(Form):
         if name == "preset":
             self._base = PRESETS[_PRESETS[self.text("preset")]]
             for detail, input in _details(self._base).items():
-                self.fields.replace(detail, input)
+                self.fields.fields[detail].reset(input)
 
     @property
     def _settings(self) -> SprintSettings:
@@ -49,5 +56,5 @@ class SprintForm(Form):
         record = sprint_history(page, sprint_record(self.study, self._settings))
         return stacked(page.text(BLURBS[self._base.preset]), [*page.heading("Your record"), *record])
 
-    def start(self) -> None:
-        self.app.push_screen(SprintScreen(self.study, self._settings))
+    async def start(self) -> None:
+        await self.open(SprintScreen(self._settings))

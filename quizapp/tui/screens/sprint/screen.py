@@ -1,125 +1,118 @@
-"""An arithmetic sprint. Keys are taken as they come, with no input widget between, so that none is dropped."""
+"""An arithmetic sprint."""
 
-from textual import events
+from typing import ClassVar
 
-from quizapp.core.errors import QuizError
-from quizapp.core.sprint.rules import TITLES, Sprint, SprintSettings
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+
+from quizapp.core.sprint.settings import TITLES, SprintSettings
 from quizapp.pages.page import Page, stacked
 from quizapp.pages.training import sprint_history, sprint_score
-from quizapp.study.sprints import save_sprint, sprint_record
-from quizapp.study.study import Study
-from quizapp.text.lines import Line, Span, inert, width_of
+from quizapp.study.sprints import SprintSession
+from quizapp.text.lines import Line, Span, width_of
 from quizapp.tui.screens.frame import BACK, HELP, Frame
 from quizapp.tui.widgets.bars import TICK_SECONDS, clock_span
-from quizapp.tui.widgets.board import boxed
+from quizapp.tui.widgets.pane import Build, Pane
+from quizapp.tui.widgets.taking_turns import in_turn
+from quizapp.tui.widgets.text_box import TextBox
 
-_MOST_TYPED = 24
-_CARD_WIDTH = 52
+
+def _centred(text: Span) -> Build:
+    return lambda page: [[Span(" " * ((page.width - width_of(line)) // 2)), *line] for line in page.text(*text)]
 
 
 class SprintScreen(Frame):
-    def __init__(self, study: Study, settings: SprintSettings) -> None:
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("tab", "skip"), Binding("r", "again")]
+
+    def __init__(self, settings: SprintSettings) -> None:
         super().__init__()
-        self._study, self._now = study, study.clock.seconds
-        self._begin(settings)
+        self._settings, self._remark = settings, Span("")
+        self._sum, self._feedback, self.typing = Pane("sum", "snug"), Pane("feedback", "snug"), TextBox()
+        self._card = Vertical(self._sum, Horizontal(self.typing, id="entry"), id="card", classes="box active")
+        self._running_view = Vertical(self._card, self._feedback, id="sprint")
+        self.typing.when_changed = self._typed
 
-    def _begin(self, settings: SprintSettings) -> None:
-        self.sprint = Sprint(settings, self._study.rng, self._now())
-        self.ended = False
-        self.add_class("timed")
-        self._typed, self._feedback = "", Span("")
-        self.body.show(self._draw)
-        enter = [] if self.sprint.moves_on_typing else [("enter", "Answer"), ("tab", "Skip")]
-        self.key_bar.offer([*enter, ("escape", "Stop")])
+    def content(self) -> ComposeResult:
+        yield from (self._running_view, self.body)
 
-    def on_mount(self) -> None:
+    async def opened(self) -> None:
+        self._begin()
         self.set_interval(TICK_SECONDS, self._tick)
+
+    def _begin(self) -> None:
+        self.session = SprintSession(self.study, self._settings)
+        self.sprint, self.timed = self.session.sprint, True
+        self._running_view.display, self.body.display = True, False
+        self.set_focus(self.typing, scroll_visible=False)
+        moves_on = self.sprint.moves_on_typing
+        self._card.border_subtitle = "the right number moves you on" if moves_on else "Enter answers"
+        self.key_bar.offer([*[("enter", "Answer"), ("tab", "Skip")] * (not moves_on), ("escape", "Stop")])
+        self._show_sum(Span(""))
+
+    def _show_sum(self, remark: Span, typed: str = "") -> None:
+        self._remark = remark
+        self._card.border_title = f"Question {self.sprint.done + 1}"
+        self._sum.show(_centred(Span(self.sprint.sum.text, "title")))
+        self._feedback.show(_centred(remark))
+        self.typing.put(typed)
         self._tick()
 
-    def on_unmount(self) -> None:
-        if not self.ended:
-            try:
-                save_sprint(self._study, self.sprint)
-            except QuizError as error:
-                self._study.notice(error)
-
     def _tick(self) -> None:
-        sprint, settings = self.sprint, self.sprint.settings
-        if self.ended:
-            return
-        count = f"{min(sprint.done + 1, settings.count)} of {settings.count} · " if settings.count else ""
-        self.top_bar.say(
-            [TITLES[settings.preset]],
-            [Span(f"{count}Score {sprint.score}  ", "bold"), clock_span(sprint.seconds_left(self._now()), 10)],
-        )
-        if sprint.over(self._now()):
-            self._end()
+        sprint, count, now = self.sprint, self._settings.count, self.session.now()
+        if self.timed:
+            place = f"{min(sprint.done + 1, count)} of {count} · " if count else ""
+            status = [Span(f"{place}Score {sprint.score}  ", "bold"), clock_span(sprint.seconds_left(now), 10)]
+            self.top_bar.say([TITLES[self._settings.preset]], status)
+            if sprint.over(now):
+                in_turn(self, lambda: self._end() if self.timed and self.sprint is sprint else None)
 
     def _end(self) -> None:
-        self.ended = True
-        self.remove_class("timed")
-        self.top_bar.say([TITLES[self.sprint.settings.preset], "Results"])
-        study, settings = self._study, self.sprint.settings
-        best, result, saved = sprint_record(study, settings).best, self.sprint.result(self._now()), False
-        with self.quiz.reporting():
-            save_sprint(study, self.sprint)
+        self.timed, saved = False, False
+        with self.shell.reporting():
+            self.session.leave()
             saved = True
-        record, last = sprint_record(study, settings), self._feedback
+        session, last = self.session, self._remark
 
         def draw(page: Page) -> list[Line]:
-            unsaved = page.text("" if saved else "This result could not be saved.", "bad")
-            missed = page.text(last.text if last.style == "bad" else "", "bad")
+            assert session.result
             return stacked(
-                sprint_score(page, result, best),
-                unsaved,
-                missed,
-                [*page.heading("Your record"), *sprint_history(page, record)],
+                sprint_score(page, session.result, session.best_before),
+                page.text("" if saved else "This result could not be saved.", "bad"),
+                page.text(last.text if last.style == "bad" else "", "bad"),
+                [*page.heading("Your record"), *sprint_history(page, session.record)],
             )
 
+        self.set_focus(None)
+        self._running_view.display, self.body.display = False, True
+        self.top_bar.say([TITLES[self._settings.preset], "Results"])
         self.body.show(draw)
         # Not Enter, which a typist caught by the clock is about to press.
         self.key_bar.offer([("r", "Go again"), BACK, HELP])
 
-    def _draw(self, page: Page) -> list[Line]:
-        def centred(lines: list[Line], page: Page) -> list[Line]:
-            return [[Span(" " * ((page.width - width_of(line)) // 2)), *line] for line in lines]
+    def _typed(self) -> None:
+        if self.sprint.typed(self.typing.value, self.session.now()):
+            self._show_sum(Span(""))
 
-        sprint, width = self.sprint, min(_CARD_WIDTH, page.width)
-        card = Page(width - 4)
-        box = [Span(f" {self._typed}▏".ljust(14), "bold chosen")]
-        inside = centred([[], *card.text(sprint.sum.text, "title"), [], box, []], card)
-        how = "the right number moves you on" if sprint.moves_on_typing else "Enter answers"
-        lines = [*boxed(inside, width, f"Question {sprint.done + 1}", how), [], *page.text(*self._feedback)]
-        return [[]] * max(0, self.body.size.height // 2 - 6) + centred(lines, page)
-
-    def on_key(self, event: events.Key) -> None:
-        if self.ended:
-            if event.key == "r":
-                self._begin(self.sprint.settings)
-                self._tick()
-            return
-        sprint, now = self.sprint, self._now()
-        if event.key == "enter":
-            self._submit(now)
-        elif event.key == "tab":
-            if skipped := sprint.skip(now):
-                self._typed, self._feedback = "", Span(skipped, "muted")
-        elif event.key == "backspace" or event.is_printable:
-            typed = self._typed[:-1] if event.key == "backspace" else self._typed + inert(event.character or "")
-            self._typed = typed[:_MOST_TYPED]
-            if sprint.typed(self._typed, now):
-                self._typed, self._feedback = "", Span("")
-        else:
-            return
-        event.stop()
-        self.body.show(self._draw)
-        self._tick()
-
-    def _submit(self, now: float) -> None:
-        if self._typed.strip():
-            verdict, message = self.sprint.submit(self._typed, now)
+    def action_enter(self) -> None:
+        typed = self.typing.value
+        if typed.strip().lower() == "skip":
+            self.action_skip()
+        elif typed.strip():
+            verdict, message = self.sprint.submit(typed, self.session.now())
             mark, style = {"right": ("✓ ", "good"), "wrong": ("✗ ", "bad"), "unread": ("", "warn")}[verdict]
-            self._typed, self._feedback = self._typed * (verdict == "unread"), Span(mark + message, style)
+            self._show_sum(Span(mark + message, style), typed * (verdict == "unread"))
 
-    def action_back(self) -> None:
-        super().action_back() if self.ended else self._end()
+    def action_skip(self) -> None:
+        if self.timed and (skipped := self.sprint.skip(self.session.now())):
+            self._show_sum(Span(skipped, "muted"))
+
+    def action_again(self) -> None:
+        if not self.timed:
+            self._begin()
+
+    async def action_back(self) -> None:
+        if self.timed:
+            self._end()
+        else:
+            await self.close()

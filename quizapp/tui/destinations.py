@@ -1,0 +1,85 @@
+"""Where a screen can send the learner. `navigation` knows which screen each place is."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from quizapp.core import course
+from quizapp.core.learning.next_step import NextStep
+
+if TYPE_CHECKING:
+    from quizapp.core.sprint.settings import SprintSettings
+    from quizapp.study.live_question import LiveQuestion
+    from quizapp.study.session import Session
+
+
+class Chapter(NamedTuple):
+    """Its lesson, or its check if that is under way."""
+
+    chapter: course.Chapter
+
+
+class Lesson(NamedTuple):
+    """One opened `aside` is being looked up from a question, and leads back to it."""
+
+    chapter: course.Chapter
+    aside: bool = False
+
+
+class Check(NamedTuple):
+    chapter: course.Chapter
+
+
+class Drill(NamedTuple):
+    target: course.Chapter | course.Entry
+
+
+class Review(NamedTuple):
+    beyond_cap: bool = False
+
+
+class Questions(NamedTuple):
+    session: "Session"
+
+
+class PastQuestion(NamedTuple):
+    live: "LiveQuestion"
+    trail: list[str]
+    position: str
+
+
+class Lab(NamedTuple):
+    lab: course.Entry
+
+
+class Practice(NamedTuple):
+    topic: str | None = None
+    chapter: str | None = None
+
+
+class Sprint(NamedTuple):
+    settings: "SprintSettings | None" = None
+
+
+class Preview(NamedTuple):
+    path: Path
+
+
+Named = Literal["mock", "plan", "progress", "help", "search"]
+# These do something and open no screen.
+Action = Literal["theme", "quit"]
+Place = (
+    NextStep
+    | Chapter
+    | Lesson
+    | Check
+    | Drill
+    | Review
+    | Questions
+    | PastQuestion
+    | Lab
+    | Practice
+    | Sprint
+    | Preview
+    | Named
+)
+Destination = Place | Action

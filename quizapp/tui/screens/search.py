@@ -1,0 +1,84 @@
+"""Any chapter, question, lab or mode, by any of its words."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+
+from quizapp.bank.catalog import Catalog
+from quizapp.core.course import Chapter
+from quizapp.core.numbers import plural
+from quizapp.pages.page import fitted
+from quizapp.text.lines import Line, Span, cells
+from quizapp.tui import destinations as to
+from quizapp.tui.screens.frame import BACK
+from quizapp.tui.screens.menu_screen import MenuScreen
+from quizapp.tui.widgets.menu import Row
+from quizapp.tui.widgets.text_box import TextBox
+
+Found = tuple[str, str, to.Destination]
+_MOST_HITS = 40
+_MODES: list[Found] = [
+    ("Today", "Review what is due", to.Review()),
+    ("Practice", "Any topic, chapter or question, at any level", to.Practice()),
+    ("Mock interview", "A phone screen or an online test, against the clock", "mock"),
+    ("Arithmetic sprint", "Two minutes, 80 in 8, or sequences", to.Sprint()),
+    ("Plan", "What fits before your interview", "plan"),
+    ("Progress", "Stats: your map, weeks, traps and past misses", "progress"),
+    ("Theme", "Switch between light and dark", "theme"),
+    ("Help", "Keys and rules", "help"),
+    ("Quit", "Everything is already saved", "quit"),
+]
+
+
+def _matches(catalog: Catalog, query: str) -> Iterator[Found]:
+    yield from (found for found in _MODES if f" {query.lower()}" in f" {found[0]}".lower())
+    for thing in catalog.search(query):
+        if isinstance(thing, Chapter):
+            yield thing.title, f"Chapter in {catalog.topics[thing.topic].title}", to.Chapter(thing)
+        elif thing.level:
+            yield thing.title, f"Level {thing.level} question in {catalog.chapter_of[thing.id].title}", to.Drill(thing)
+        else:
+            yield thing.title, f"Lab in {catalog.chapter_of_lab[thing.id].title}", to.Lab(thing)
+
+
+def _label(title: str, note: str, title_width: int, width: int) -> Line:
+    return [*fitted([Span(title)], min(title_width, width * 11 // 20)), Span(f"  {note}", "muted")]
+
+
+class SearchScreen(MenuScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+p", "back")]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._typing = TextBox()
+        self._typing.when_changed = self._search
+        self._box = Vertical(self._typing, id="search-box", classes="box active")
+        self._box.border_title = "Find a chapter, question, lab or mode"
+        self.menu.can_focus = False
+
+    def content(self) -> ComposeResult:
+        yield Vertical(self._box, self.menu, classes="column")
+
+    async def opened(self) -> None:
+        self.top_bar.say(["Search"])
+        self.key_bar.offer([("enter", "Open"), ("↑↓", "Choose"), BACK])
+        self.set_focus(self._typing)
+        self._search()
+
+    def _search(self) -> None:
+        query = self._typing.value.strip()
+        found = list(islice(_matches(self.study.catalog, query), _MOST_HITS))
+        width = max((cells(title) for title, _, _ in found), default=0)
+        self.menu.offer(
+            [Row(partial(_label, title, note, width), partial(self.leave_for, go)) for title, note, go in found], 0
+        )
+        count = f"the first {len(found)}" if len(found) == _MOST_HITS else plural(len(found), "match", "matches")
+        self._box.border_subtitle = count if query else "type any of its words"
+
+    def action_enter(self) -> None:
+        self.menu.action_select()
