@@ -1,5 +1,7 @@
 """Take the manual's screenshots from the real app, with a scripted learner: `make screenshots`."""
 
+from textual.pilot import Pilot
+from quizapp.tui import destinations as to
 import asyncio
 import os
 import re
@@ -36,26 +38,36 @@ def save(app: QuizApp, name: str) -> None:
     (FOLDER / f"{name}.svg").write_text(re.sub(r"terminal-\d+", "t", svg), encoding="utf-8")
 
 
+async def settled(pilot: Pilot) -> None:
+    await pilot.pause()
+    while not pilot.app.turns.idle:
+        await asyncio.sleep(0.01)
+    await pilot.pause()
+
+
 async def take(study: Study) -> None:
     app = QuizApp(study)
     async with app.run_test(size=(80, 24)) as pilot:
-        await pilot.pause()
+        await settled(pilot)
         save(app, "home")
-        app.go.lab(study.catalog.labs["redraw-lab"])
-        await pilot.pause()
+        app.go(to.Lab(study.catalog.labs["redraw-lab"]))
+        await settled(pilot)
         save(app, "lab")
         await pilot.press("escape")
         await pilot.resize_terminal(124, 24)
         session = practice(study, MISSED)
-        app.go.session(session)
-        await pilot.pause()
+        app.go(to.Questions(session))
+        await settled(pilot)
         first, second = session.asked[-1].asks
         await pilot.press(*str(float(first.key.traps[0].answer)), "enter", *second.key.shown, "enter")
+        await settled(pilot)
         save(app, "miss")
         await pilot.resize_terminal(80, 24)
         await pilot.press("b")
-        await app.workers.wait_for_complete()
-        await pilot.pause()
+        await settled(pilot)
+        while app.screen.running:
+            await asyncio.sleep(0.1)
+        await settled(pilot)
         save(app, "simulation")
 
 

@@ -9,8 +9,8 @@ from random import Random
 
 from quizapp.bank.catalog import Catalog, bank_roots
 from quizapp.bank.drawing import draw_numbered
-from quizapp.bank.problems import nearest
-from quizapp.bank.question import Question
+from quizapp.bank.problems import fault, nearest
+from quizapp.bank.question import Question, answer_from
 from quizapp.bank.template import Template
 from quizapp.core.answers.typed_number import read_number
 from quizapp.core.errors import QuizError
@@ -18,7 +18,9 @@ from quizapp.core.inputs import Input
 from quizapp.core.numbers import rational
 from quizapp.core.values import Value, from_plain, tidy, written
 from quizapp.places import as_path
-from quizapp.solver.client import Solver
+from quizapp.solver.client import CodeError, Solver
+
+_QUICK_CHECK_SECONDS = 1
 
 
 def split_code(code: str) -> tuple[str, int | None]:
@@ -89,7 +91,38 @@ def question_for(
             f"The answer depends on {', '.join(free)}. Give the question's code, such as {template.id}@4821, "
             f"or its values, such as --set {free[0]}={written(vary[free[0]][0])}."
         )
-    return draw_numbered(template, Random().randrange(1000, 10_000) if number is None else number, solver, fixed)
+    question = draw_numbered(template, Random().randrange(1000, 10_000) if number is None else number, solver, fixed)
+    if outside := {name: value for name, value in fixed.items() if value not in vary[name]}:
+        _refuse_unless_it_holds(question, outside, solver)
+    return question
+
+
+def _refuse_unless_it_holds(question: Question, outside: Mapping[str, Value], solver: Solver) -> None:
+    """Nothing has proved the answer for these values, so its `check` is tried, if that is quick."""
+    from quizapp.bank.verify.proofs import agree
+
+    template, values = question.template, question.values
+    vary = template.variants.vary
+    splits_a_count = any(
+        isinstance(value, Fraction) and all(isinstance(option, int) for option in vary[name])
+        for name, value in outside.items()
+    )
+    for ask, drawn in zip(template.asks, question.asks, strict=True):
+        if ask.check is None:
+            continue
+        try:
+            results = solver.evaluate(template.code, values, [ask.solving(ask.check)], _QUICK_CHECK_SECONDS)
+        except CodeError as error:
+            if error.at_limit:
+                return
+            holds = not splits_a_count
+        else:
+            # A check may be only roughly right this far out, and roughly is enough to rule out a wrong answer.
+            check = answer_from(template, ask, ask.check, results, values)
+            holds = drawn.key.accepts(check) or agree(drawn.key.answer, check)
+        if not holds:
+            message = "the answer does not hold for these values, which are outside `vary`: its `check` fails on them"
+            raise fault(template.path, ask.answer.line, message, outside)
 
 
 def lab_values(inputs: Mapping[str, Input], settings: Iterable[str]) -> Mapping[str, Value]:

@@ -91,9 +91,14 @@ class Solver:
 
     def start(self) -> subprocess.Popen[bytes] | None:
         """Starting early hides the wait from the first question, which is left to report a failure."""
-        with contextlib.suppress(CannotStart):
-            return self._running()
-        return None
+        # Whoever holds the lock has started it already.
+        if not self._closed and self._lock.acquire(blocking=False):
+            try:
+                with contextlib.suppress(CannotStart):
+                    self._running()
+            finally:
+                self._lock.release()
+        return self._process
 
     def _running(self) -> subprocess.Popen[bytes]:
         if self._closed:

@@ -61,6 +61,10 @@ class QuizApp(Shell):
             self.tell(f"A file was left out. {problems[0]}{more}")
         self.set_timer(_WARM_UP_AFTER_SECONDS, self._warm_up)
 
+    def on_unmount(self) -> None:
+        # Or the program would wait for a slow draw before it ended.
+        self.study.solver.close()
+
     async def _warm_up(self) -> None:
         """Get ready for the first question while the learner reads the home screen."""
         self.study.solver.start()

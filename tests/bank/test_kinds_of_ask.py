@@ -44,7 +44,8 @@ def test_a_wrong_formula_is_caught_at_the_point_where_it_fails(saved):
         ("sqrt(2) * k / pi", "sqrt(2)*k/pi"),
         ("comb(k + n, 2) if n > 3 else 0", "C(k + 6, 2)"),
         ("exp(-0.05 * k) * n", "exp(-0.05k)*6"),
-        ("k // 2 + harmonic(k)", "floor(k/2) + harmonic(k)"),
+        ("k // 2 + harmonic(k)", "floor(k/2) + H(k)"),
+        ("(k + n - 7) * k ** (n - 6)", "k - 1"),
     ],
 )
 def test_a_formula_is_shown_with_the_drawn_numbers_in_it(saved, answer, form):
@@ -124,6 +125,14 @@ def test_a_trap_that_fails_is_left_out_of_the_question_but_reported_by_check(sav
     path = saved(ask=f'answer = "2 * n"\ntraps = [{{ answer = {trap} }}, {{ answer = "n", message = "Once." }}]')
     assert shown(path, "--set", "n=2")["asks"][0]["traps"] == [{"answer": "2", "message": "Once."}]
     assert "division by zero" in run("check", path)[1]
+
+
+def test_values_outside_vary_are_refused_where_the_check_shows_that_the_answer_does_not_hold(saved):
+    path = saved(ask='answer = "n * (n - 1) / 2"\ncheck = "len(list(combinations(range(n), 2)))"')
+    assert shown(path, "--set", "n=40")["asks"][0]["answer"] == "780"
+    for value in ("-3", "2.5"):
+        code, output = run("show", path, "--set", f"n={value}")
+        assert code == 1 and "does not hold for these values" in output
 
 
 def test_the_largest_factorial_that_can_be_typed_can_be_an_answer(saved):

@@ -1,5 +1,6 @@
 """What every topic, chapter and template of the course has."""
 
+from tests.course.standard import draws_of, in_the_file, on_its_draws
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -51,21 +52,17 @@ def test_a_chapter_has_four_templates_and_a_whole_lesson_that_links_its_labs(cha
     assert {Path(lab.path).name for lab in shipped(chapter.labs)} <= linked
 
 
-def test_every_template_has_checks_hints_and_a_trap():
-    def is_whole(template):
-        return template.hints and all(ask.check for ask in template.asks) and any(ask.traps for ask in template.asks)
-
-    assert [entry.id for entry in TEMPLATES if not is_whole(load_template(Path(entry.path)))] == []
+def test_every_file_meets_the_standard():
+    assert [(entry.id, each) for entry in TEMPLATES for each in in_the_file(load_template(Path(entry.path)))] == []
 
 
 @pytest.mark.slow
-def test_every_template_has_eight_variants():
-    def has_eight(template):
-        numbers = template.variants.shuffled(Random(0))
-        return len(list(islice(admitted(template, numbers, template.variants.values, solver), 8))) == 8
-
+@pytest.mark.parametrize("topic", TOPICS, ids=by_id)
+def test_every_draw_meets_the_standard(topic):
+    templates = [load_template(Path(entry.path)) for each in topic.chapters for entry in shipped(each.templates)]
     with Solver() as solver:
-        assert [entry.id for entry in TEMPLATES if not has_eight(load_template(Path(entry.path)))] == []
+        found = [(each.id, list(on_its_draws(each, list(draws_of(each, solver))))) for each in templates]
+    assert [(name, shortfalls) for name, shortfalls in found if shortfalls] == []
 
 
 def test_every_track_loads():

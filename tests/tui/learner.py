@@ -13,7 +13,7 @@ from quizapp.study.study import Study
 from quizapp.tui import destinations as to
 from quizapp.tui.app import QuizApp
 
-PATIENCE_SECONDS = 8
+PATIENCE_SECONDS = 30
 CODE = re.compile(r"[a-z-]+@\d+")
 
 

@@ -60,7 +60,7 @@ async def test_rows_and_keys_can_be_clicked(launch):
         for target, result in (
             ("Redraw or switch", "Section 1 of"),
             ("Take the check", "Question 1 of 4"),
-            ("Give up", "You gave up"),
+            ("Hint", "A hint costs this first try"),
             ("Back", "Topics"),
             ("? Help", "Anywhere"),
             ("Back", "Topics"),

@@ -110,7 +110,7 @@ async def test_a_sprint_takes_a_paste_and_ctrl_u(launch):
     async with launch(to.Sprint(PRESETS["classic"])) as learner:
         await learner.press("enter")
         sprint = learner.app.screen.sprint
-        await learner.burst([*"99999", "ctrl+u"])
+        await learner.burst([*"x99", "ctrl+u"])
         await learner.paste(str(sprint.sum.answer))
         assert (sprint.right, sprint.wrong) == (1, 0)
 
@@ -140,7 +140,7 @@ async def test_a_formula_is_typeset_as_it_is_typed_and_a_miss_says_where_it_fail
     async with launched(bank, clock, at_question("one")) as learner:
         await learner.type("k^2/2")
         await learner.sees("a formula in k")
-        assert [line.strip(" │") for line in learner.lines[-5:-2]] == ["k²", "──", "2"]
+        assert [line.strip(" │") for line in learner.lines[-5:-2]] == ["k²", "────", "2"]
         await learner.press("enter")
         await learner.sees("at k = 2 it gives 2, not 1", "Answer: k(k − 1)/2")
 

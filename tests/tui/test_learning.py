@@ -79,7 +79,7 @@ async def test_a_swap_is_offered_after_two_misses_and_the_miss_stands(launch):
         await learner.press("enter")
         await learner.give_up()
         await learner.sees("Swap it")
-        before = CODE.search(learner.screen)[0].split("@")[0]
+        before = learner.live.question.template.id
         await learner.press("s")
         await learner.sees("Question 1 of 4, retry ✗", "Enter Answer")
         assert CODE.search(learner.screen)[0].split("@")[0] != before

@@ -18,7 +18,7 @@ from quizapp.core.answers.number import as_number, refuse_impossible
 from quizapp.core.answers.tokens import FORMULA_WORDS, FUNCTIONS, name_mark, normalise, refuse_unless_one_line, tokenise
 from quizapp.core.answers.tree import GREEK, Node, applied, as_latex, as_text, evaluate
 from quizapp.core.numbers import rational
-from quizapp.core.values import Number, Value, Values
+from quizapp.core.values import Number, Value, Values, tidy
 
 MOST_POINTS = 2000
 _TOLERANCE = Fraction(1, 10**9)
@@ -301,6 +301,12 @@ def _tidied(kind: str, *parts: Node) -> Node:
             return parts[0]
         case ("*", "1", _) | ("+", "0", _) | ("*", _, "0"):
             return parts[1]
+        case ("^", _, "0"):
+            return _numeral(1)
+        case ("+" | "-", "", number) if number and parts[0].kind in "+-" and parts[0].parts[1].kind == "number":
+            inner, first = parts[0].parts
+            total = (first.value if parts[0].kind == "+" else -first.value) + parts[1].value * (1 if kind == "+" else -1)
+            return _tidied("+", inner, _numeral(tidy(total)))
         case ("+" | "-", _, _) if parts[1].kind == "negate":
             return applied("-" if kind == "+" else "+", parts[0], *parts[1].parts)
         case ("*" | "/", _, _) if parts[0].kind == "negate":

@@ -82,7 +82,7 @@ def as_text(node: Node) -> str:
             return f"{part(0, _ATOM)}^{part(1, _ATOM)}"
         case "factorial":
             return f"{part(0, _ATOM)}!"
-    return node.kind + (f"({', '.join(map(as_text, node.parts))})" if node.parts else "")
+    return node.kind.replace("harmonic", "H") + (f"({', '.join(map(as_text, node.parts))})" if node.parts else "")
 
 
 def as_latex(node: Node) -> str:

@@ -1,5 +1,6 @@
 """Inputs, one to a line: step them with the arrow keys, or type over them."""
 
+from textual import events
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import ClassVar
@@ -146,6 +147,11 @@ class Fields(Vertical):
             self.in_hand.step(-by)
         else:
             self.action_move(by)
+
+    def on_click(self, event: events.Click) -> None:
+        row = event.screen_y - self._labels.region.y
+        if event.widget in (self._labels, self._notes) and row < len(self.fields):
+            in_turn(self, partial(self.take_focus, row))
 
     def on_descendant_focus(self) -> None:
         self.redraw()
