@@ -1,7 +1,5 @@
 """Take the manual's screenshots from the real app, with a scripted learner: `make screenshots`."""
 
-from textual.pilot import Pilot
-from quizapp.tui import destinations as to
 import asyncio
 import os
 import re
@@ -9,11 +7,14 @@ import tempfile
 from pathlib import Path
 from random import Random
 
+from textual.pilot import Pilot
+
 from quizapp import places
 from quizapp.bank.catalog import Catalog
 from quizapp.study.check import CheckSession
 from quizapp.study.practice import practice
 from quizapp.study.study import Study
+from quizapp.tui import destinations as to
 from quizapp.tui.app import QuizApp
 
 FOLDER = Path(__file__).with_name("screenshots")

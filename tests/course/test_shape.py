@@ -1,19 +1,16 @@
 """What every topic, chapter and template of the course has."""
 
-from tests.course.standard import draws_of, in_the_file, on_its_draws
-from itertools import islice
 from pathlib import Path
-from random import Random
 
 import pytest
 
 from quizapp import places
-from quizapp.bank.drawing import admitted
 from quizapp.bank.lesson import load_lesson
 from quizapp.bank.loading import load_template
 from quizapp.bank.tracks import load_track
 from quizapp.solver.client import Solver
 from tests.course.built_in import CATALOG, CHAPTERS, LABS, TEMPLATES, TOPICS, by_id, shipped
+from tests.course.standard import draws_of, in_the_file, on_its_draws
 
 HEADINGS = [
     "What you will be able to do",

@@ -305,7 +305,9 @@ def _tidied(kind: str, *parts: Node) -> Node:
             return _numeral(1)
         case ("+" | "-", "", number) if number and parts[0].kind in "+-" and parts[0].parts[1].kind == "number":
             inner, first = parts[0].parts
-            total = (first.value if parts[0].kind == "+" else -first.value) + parts[1].value * (1 if kind == "+" else -1)
+            total = (first.value if parts[0].kind == "+" else -first.value) + parts[1].value * (
+                1 if kind == "+" else -1
+            )
             return _tidied("+", inner, _numeral(tidy(total)))
         case ("+" | "-", _, _) if parts[1].kind == "negate":
             return applied("-" if kind == "+" else "+", parts[0], *parts[1].parts)

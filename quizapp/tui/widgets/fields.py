@@ -1,10 +1,10 @@
 """Inputs, one to a line: step them with the arrow keys, or type over them."""
 
-from textual import events
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
@@ -150,7 +150,7 @@ class Fields(Vertical):
 
     def on_click(self, event: events.Click) -> None:
         row = event.screen_y - self._labels.region.y
-        if event.widget in (self._labels, self._notes) and row < len(self.fields):
+        if 0 <= row < len(self.fields) and not self.query_one("#boxes").region.contains_point(event.screen_offset):
             in_turn(self, partial(self.take_focus, row))
 
     def on_descendant_focus(self) -> None:
