@@ -2,6 +2,7 @@
 
 import pytest
 
+from quizapp.core.learning.events import Event
 from tests.learner import TRAP, answer, check_of, events_of, take_check, write_chapter
 
 HARMS = {
@@ -55,3 +56,13 @@ def test_the_order_of_events_survives_a_clock_set_back(study, clock):
 def test_looking_at_no_history_leaves_nothing_behind(command, store):
     assert command("stats").code == 0
     assert not store.parent.exists()
+
+
+def test_a_write_that_is_rolled_back_leaves_no_trace_in_the_progress(study, launch):
+    study = launch()
+    with pytest.raises(KeyboardInterrupt), study.history.writing():
+        study.history.record(Event("learned", topic="rolled-back"))
+        assert "rolled-back" in study.progress.learned
+        raise KeyboardInterrupt
+    assert "rolled-back" not in study.progress.learned
+    assert study.progress == launch().progress
