@@ -12,7 +12,7 @@ from quizapp.text.lines import Line, Span, cells, chop, inert, merged, wrap
 from quizapp.text.maths.display import display
 from quizapp.text.maths.layout import one_line
 from quizapp.text.source import Maths
-from quizapp.text.spans import Filling, runs
+from quizapp.text.spans import Filling
 from quizapp.text.tables import draw_table
 
 _HEADINGS = {"h1": "title", "h2": "heading"}
@@ -61,6 +61,10 @@ class BlockLayout:
                 return _prefixed(self.blocks(node.children, width - len(bar.text), depth), bar, bar)
             case "table":
                 return self.table(node, width)
+            case "footnote_reference":
+                label = Span(f"[{node.meta['label'][: width // 4]}] ", "muted")
+                lines = self.blocks(node.children, width - cells(label.text), depth)
+                return _prefixed(lines, label, Span(" " * cells(label.text)))
             case "hr":
                 return [] if self.linear else [[Span("─" * width, "muted")]]
         code = self.filling.literal(node.content).rstrip("\n").split("\n")
@@ -69,7 +73,7 @@ class BlockLayout:
     def paragraph(self, tokens: list[Token], width: int) -> list[Line]:
         groups: list[list[Line]] = []
         words: Line = []
-        for text, style in runs(tokens):
+        for text, style in self.filling.runs(tokens):
             maths, figure = (None, None) if "code" in style else (self.filling.maths(text), self.filling.figure(text))
             if figure is not None:
                 groups += _filled(words, width), self.figure(figure, width)
@@ -130,5 +134,5 @@ class BlockLayout:
 
 def _filled(words: Line, width: int) -> list[Line]:
     lines = wrap(words, width)
-    shown = [number for number, line in enumerate(lines) if line]
+    shown = [number for number, line in enumerate(lines) if any(span.text.strip() for span in line)]
     return lines[shown[0] : shown[-1] + 1] if shown else []

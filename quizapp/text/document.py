@@ -1,22 +1,19 @@
 """Parsing a text's Markdown once, whatever values are later put in it."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-from quizapp.text.marks import ALL_MARKS
-from quizapp.text.source import Masked, mask
+from quizapp.text import tags
+from quizapp.text.folds import as_tags
+from quizapp.text.rules import DEEPEST, parser
+from quizapp.text.source import Masked, mask, refused
 
-DEEPEST = 30
-
-_ENDS_FACTOR = re.compile(rf"[^\W_]|[)\]{ALL_MARKS}]")
-_BETWEEN_DIGITS = re.compile(r"\d\*\d")
-_ADDRESS = re.compile(r"(?:https?://|mailto:|#|\.\.?/).*|.*\.(?:md|html|pdf|png|svg)(?:#.*)?", re.IGNORECASE)
+# A line this long that stops mid-sentence was ended by an editor's margin.
+_WRAPPED_AT = 60
 
 
 class Document(NamedTuple):
@@ -25,45 +22,52 @@ class Document(NamedTuple):
     too_deep: bool
 
 
-class _Markdown(MarkdownIt):
-    def validateLink(self, url: str) -> bool:
-        """E[X](1-p) is a product, not a link."""
-        return bool(_ADDRESS.fullmatch(url))
+@lru_cache(maxsize=512)
+def structured(source: str, is_note: bool) -> tuple[Masked, tags.Element]:
+    """The masked text with every kind of fold as a tag, and its elements."""
+    masked = mask(source, is_note)
+    text = as_tags(masked.text)
+    try:
+        return masked._replace(text=text), tags.structure(text)
+    except tags.TooDeepError:
+        return refused(f"HTML nests more than {tags.DEEPEST} deep: close its tags"), tags.Element("", "", 0, 0)
+
+
+def _markdown(source: str, is_note: bool, opened: bool) -> tuple[Masked, str]:
+    masked, root = structured(source, is_note)
+    if not root.children:
+        return masked, masked.text
+    from quizapp.text.elements import Rewriter
+
+    return masked, Rewriter(masked.text, opened).whole(root)
 
 
 @lru_cache(maxsize=512)
-def document(source: str) -> Document:
-    masked = mask(source)
-    tokens = _parser().parse(masked.text)
+def document(source: str, is_note: bool = False, opened: bool = False) -> Document:
+    masked, text = _markdown(source, is_note, opened)
+    if opened and text == masked.text:
+        return document(source, is_note, False)
+    tokens = parser("[^" in text).parse(text)
     for token in tokens:
         # The tree would nest emphasis without limit; it is read as a flat list instead.
         token.meta["parts"], token.children = token.children or [], None
+        if is_note:
+            _keep_line_ends(token.meta["parts"], token.content.split("\n"))
     return Document(masked, SyntaxTreeNode(tokens).children, any(token.level >= DEEPEST - 1 for token in tokens))
 
 
+def _keep_line_ends(parts: list[Token], lines: list[str]) -> None:
+    """Obsidian and chat assistants show a new line where one was typed, so notes are written for that."""
+    ends = [part for part in parts if part.type in ("softbreak", "hardbreak") and "step" not in part.meta]
+    for end, line, following in zip(ends, lines, lines[1:], strict=False):
+        stops = line.rstrip("*_ ").endswith(tuple(".?!:"))
+        runs_on = not stops and (len(line) >= _WRAPPED_AT or re.match(r" *[a-z]{2,}\b(?![(:])(?! ?=)", following))
+        if not runs_on or re.match(r" *(?:\*\*|\(?\w\) |=|\w+: )", following):
+            end.type = "hardbreak"
+
+
 @lru_cache(maxsize=2048)
-def phrase(source: str) -> tuple[Masked, list[Token]]:
+def phrase(source: str, is_note: bool = False, opened: bool = False) -> tuple[Masked, list[Token]]:
     """The text read with no block syntax."""
-    masked = mask(source)
-    return masked, _parser().parseInline(masked.text.strip())[0].children or []
-
-
-@cache
-def _parser() -> MarkdownIt:
-    parser = _Markdown("commonmark", {"html": False, "maxNesting": DEEPEST})
-    parser.enable("table").disable(["reference", "entity", "autolink"])
-    parser.inline.ruler.before("emphasis", "times", _times)
-    return parser
-
-
-def _times(state: StateInline, silent: bool) -> bool:
-    """A star straight after a number or a word opens no emphasis, so 3*4*5 stays a product."""
-    start, known = state.pos, len(state.delimiters)
-    if not start or state.src[start] != "*" or not _ENDS_FACTOR.match(state.src, start - 1):
-        return False
-    if not emphasis.tokenize(state, silent):
-        return False
-    for delimiter in state.delimiters[known:]:
-        delimiter.open = False
-        delimiter.close = delimiter.close and not _BETWEEN_DIGITS.match(state.src, start - 1)
-    return True
+    masked, text = _markdown(source, is_note, opened)
+    return masked, parser().parseInline(re.sub(r"\n\s*\n", "\n", text.strip()))[0].children or []

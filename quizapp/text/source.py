@@ -1,134 +1,215 @@
-"""Taking placeholders and then maths out of a text, so that Markdown sees neither."""
+"""Taking placeholders, then comments, maths and pictures out of a text, so that Markdown sees none of them."""
 
 import re
 from bisect import bisect_right
 from typing import NamedTuple
 
-from quizapp.text.lines import inert
-from quizapp.text.marks import MARK, VALUE_MARKS, formula_mark, value_mark
-from quizapp.text.placeholders import TextError, locate
+from quizapp.text import attachments, delimiters, pipes, tags, verbatim
+from quizapp.text.folds import opening_tag
+from quizapp.text.marks import formula_mark, safe, value_mark
+from quizapp.text.maths.macros import Macros
+from quizapp.text.placeholders import LONGEST, Caution, Located, TextError, scan
+from quizapp.text.verbatim import Holds, Stretch, margin_at, unquoted
 
-LONGEST = 150_000
-
-_NEXT = re.compile(r"^[ >]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,})|\\[A-Za-z]+|\\.|`+|\$\$?", re.MULTILINE)
-_BLANK_LINE = r"\n[ >]*\n"
-_INLINE_END = re.compile(rf"\\.|[$`]|{_BLANK_LINE}|\n *(?:[-*+]|\d+\.|#+) |\n *\|(?=[ $])")
-_DISPLAY_END = re.compile(rf"\\.|\$\$|{_BLANK_LINE}")
-_CODE_END = re.compile(rf"`+|{_BLANK_LINE}")
-_AMOUNT = re.compile(rf"\.?[0-9]|[{VALUE_MARKS}]")
-_QUOTED_LINE = re.compile(r"\n *>[ >]*")
-_QUOTE = re.compile(r" *>")
+_COMMON = rf"{verbatim.OPENING}|{attachments.OPENING}|{delimiters.OPENING}|(?P<command>\\[A-Za-z]+)|\\\[\[|\\."
+# Front matter, Obsidian's block ids and kramdown's attributes are for other programs.
+_UNSEEN = (
+    r"(?P<unseen>\A---\n[\w-]+:(?s:.*?)\n---$|\A\+\+\+\n(?s:.*?)\n\+\+\+$"
+    r"|(?<!\S)\^(?=\d*[a-z])[a-z\d]{6}$|^\{:[^}\n]*\}$)"
+)
+_IN_A_NOTE = rf"{_UNSEEN}|{_COMMON}|(?<![\w\]])(?<!\w\(){attachments.WIKILINK}|{delimiters.BARE_OPENING}"
+_SETTINGS = re.compile(r"(?:\n[ >]*(?:title|collapse|icon|color):.*)*")
+_MEANT_AS_PLACEHOLDER = re.compile(r"(?<![\w\])])\[\[[A-Za-z_]\w*(?::[^]\s]+)?\]\]")
+_DIAGRAMS = ("mermaid", "tikz", "plantuml", "dataview", "dataviewjs", "desmos-graph", "chart")
+_ENTITIES = {"&lt;": "<", "&gt;": ">", "&amp;": "&"}
 
 
 class Maths(NamedTuple):
     latex: str
     display: bool
     line: int
+    typed: str
+
+
+class Words(NamedTuple):
+    """What stands for a picture or a link to a note."""
+
+    text: str
+    style: str
+    typed: str
 
 
 class Masked(NamedTuple):
-    """The text with a mark in place of each placeholder and formula."""
+    """The text with a mark in place of each placeholder and inset."""
 
     text: str
-    formulas: tuple[Maths, ...]
+    insets: tuple[Maths | Words, ...]
     specs: tuple[str, ...]
     problems: tuple[tuple[int, str], ...]
 
 
-def mask(source: str) -> Masked:
+def refused(problem: str) -> Masked:
+    return Masked(f"Not shown: {problem}.", (), (), ((0, problem),))
+
+
+def mask(source: str, is_note: bool = False) -> Masked:
     problems: list[tuple[int, str]] = []
     if len(source) > LONGEST:
-        problem = f"this text is longer than {LONGEST:,} characters: split it"
-        return Masked(f"Not shown: {problem}.", (), (), ((0, problem),))
+        return refused(f"this text is longer than {LONGEST:,} characters: split it")
     try:
-        placeholders = locate(source)
+        found, escapes = ([], []) if is_note else scan(source)
     except TextError as error:
-        placeholders = []
+        found, escapes = [], []
         problems.append((error.line, str(error)))
+    scanner = _Scanner(*_marked(source, found, escapes), is_note)
+    text = scanner.scan()
+    specs = tuple(each.placeholder.spec for each in found)
+    return Masked(text, tuple(scanner.insets), specs, (*problems, *scanner.problems))
+
+
+def _marked(source: str, found: list[Located], escapes: list[int]) -> tuple[str, list[int]]:
+    """The text with its placeholders marked and its escapes undone, and where in it each line of the source starts."""
     parts: list[str] = []
     line_starts: list[int] = []
     position = length = 0
-    for index, (start, end) in enumerate([*((p.start, p.end) for p in placeholders), (len(source), len(source))]):
-        part = MARK.sub("\ufffd", inert(source[position:start])) + (value_mark(index) if end > start else "")
-        line_starts += (length + found.end() for found in re.finditer("\n", part))
+    cuts = [(each.start, each.end, value_mark(index)) for index, each in enumerate(found)]
+    for start, end, mark in sorted([*cuts, *((at, at + 1, "") for at in (*escapes, len(source)))]):
+        part = safe(source[position:start]) + mark
+        line_starts += (length + line_end.end() for line_end in re.finditer("\n", part))
         length += len(part)
         line_starts += [length] * source.count("\n", start, end)
         parts.append(part)
         position = end
-    scanner = _Scanner("".join(parts), line_starts)
-    text = scanner.scan()
-    specs = tuple(found.placeholder.spec for found in placeholders)
-    return Masked(text, tuple(scanner.formulas), specs, (*problems, *scanner.problems))
+    return "".join(parts), line_starts
 
 
 class _Scanner:
-    def __init__(self, text: str, line_starts: list[int]) -> None:
-        self.text, self.line_starts = text, line_starts
-        self.formulas: list[Maths] = []
+    def __init__(self, text: str, line_starts: list[int], is_note: bool) -> None:
+        self.text, self.line_starts, self.is_note = text, line_starts, is_note
+        self.insets: list[Maths | Words] = []
         self.problems: list[tuple[int, str]] = []
+        self.macros = Macros()
+        self.parts: list[str] = []
+        self.copied = self.position = 0
+        # For each replacement, where the text after it starts in the result and in the source.
+        self.resumed = [(0, 0)]
+        self.closing_fences: set[int] = set()
 
     def scan(self) -> str:
-        parts: list[str] = []
-        position = copied = 0
-        while found := _NEXT.search(self.text, position):
-            token, position = found.group(), found.end()
-            if found["fence"]:
-                position = self.after_fence(found["fence"], position)
-            elif token[0] == "`":
-                position = self.after_code(token, position)
-            elif token[0] == "$" and (end := self.closing(token, position)) is not None:
-                parts += self.text[copied : found.start()], formula_mark(len(self.formulas))
-                self.formulas.append(Maths(self.latex(position, end), token == "$$", self.line(position)))
-                position = copied = end + len(token)
-            elif token == "$$":
-                self.note(position, "$$ is not closed: add $$ before the next blank line")
-            elif token[0] == "\\" and token[1:].isalpha():
-                self.note(
-                    position,
-                    f"{token[:30]} is outside maths and would show as typed: put it in $...$, with no space just "
-                    "inside either $, and write a dollar sign in maths as \\$",
-                )
-        return "".join(parts) + self.text[copied:]
+        # Looking at one character first spares trying every alternative on every letter.
+        pattern = re.compile(rf"(?=^|[\\$`<%!^(\[])(?:{_IN_A_NOTE if self.is_note else _COMMON})", re.MULTILINE)
+        while found := pattern.search(self.text, self.position):
+            self.position = found.end()
+            self.take(found)
+        text = "".join(self.parts) + self.text[self.copied :]
+        for position, problem in tags.faults(text):
+            self.note(self.in_source(position), problem)
+        mended, unclear = pipes.mended(text)
+        starts = [0, *(line_end.end() for line_end in re.finditer("\n", text))] if unclear else []
+        for row in unclear:
+            problem = (
+                "this row has more cells than its table, so the last ones are joined: write a bar in a cell as \\|"
+            )
+            self.note(self.in_source(starts[row]), problem)
+        return mended
 
-    def line(self, position: int) -> int:
-        return bisect_right(self.line_starts, position)
+    def take(self, found: re.Match[str]) -> None:
+        if found["verbatim"]:
+            if found.start() in self.closing_fences:
+                self.replace(found.start("fence"), found.end(), "</details>")
+            elif stretch := verbatim.stretch_at(self.text, found):
+                self.verbatim(found, stretch)
+        elif found["attachment"]:
+            self.attachment(found)
+        elif found["maths"]:
+            self.maths(found)
+        elif found["command"]:
+            self.note(
+                found.start(),
+                f"{found[0][:30]} is outside maths and would show as typed: put it in $...$, "
+                "and write a dollar sign in maths as \\$",
+            )
+        elif self.is_note and found["page"]:
+            self.inset(*found.span(), Words(attachments.link_text(found["page"]), "accent", found[0]))
+        elif self.is_note and found["bare"]:
+            if formula := delimiters.bare_formula_at(self.text, found):
+                self.formula(found.start(), *formula)
+        elif self.is_note and found["unseen"]:
+            self.replace(*found.span(), "")
+
+    def replace(self, start: int, end: int, replacement: str) -> None:
+        start = max(start, self.copied)
+        self.parts += self.text[self.copied : start], replacement
+        self.resumed.append((self.resumed[-1][0] + start - self.copied + len(replacement), end))
+        self.position = self.copied = end
+
+    def inset(self, start: int, end: int, inset: Maths | Words) -> None:
+        self.replace(start, end, formula_mark(len(self.insets)))
+        self.insets.append(inset)
+
+    def in_source(self, position: int) -> int:
+        result, source = self.resumed[bisect_right(self.resumed, position, key=lambda pair: pair[0]) - 1]
+        return source + position - result
 
     def note(self, position: int, problem: str) -> None:
-        self.problems.append((self.line(position), problem))
+        self.problems.append((bisect_right(self.line_starts, position), problem))
 
-    def latex(self, start: int, end: int) -> str:
-        line = self.line(start)
-        quoted = "\n" in self.text[start:end] and _QUOTE.match(self.text, self.line_starts[line - 1] if line else 0)
-        return _QUOTED_LINE.sub("\n", self.text[start:end]) if quoted else self.text[start:end]
+    def verbatim(self, found: re.Match[str], stretch: Stretch) -> None:
+        if stretch.holds is Holds.MATHS:
+            self.formula(stretch.start, stretch.inner, stretch.end, display=bool(found["fence"]))
+        elif stretch.holds is Holds.PROSE:
+            self.fenced_callout(found, stretch)
+        elif stretch.holds is Holds.COMMENT:
+            self.replace(stretch.start, stretch.end, "")
+            if not stretch.closed:
+                self.note(stretch.start, "this comment is not closed, so it hides the rest of the text: add -->")
+        else:
+            self.position = stretch.end
+            if (language := (found["info"] or "").strip().lower()) in _DIAGRAMS:
+                self.note(stretch.start, Caution(f"a {language} block cannot be drawn, so it is shown as code"))
+            meant = _MEANT_AS_PLACEHOLDER.search(self.text, stretch.inner.start, stretch.inner.stop)
+            if meant and stretch.holds is Holds.CODE and not self.is_note:
+                fix = "for its value, take it out of the code, or open a block with ```text fill"
+                self.note(meant.start(), Caution(f"{meant[0][:40]} is in code, which is shown as written: {fix}"))
 
-    def after_fence(self, fence: str, position: int) -> int:
-        closing = re.compile(rf"\n[ >]*{fence[0]}{{{len(fence)},}} *$", re.MULTILINE).search(self.text, position)
-        return closing.end() if closing else len(self.text)
+    def fenced_callout(self, found: re.Match[str], stretch: Stretch) -> None:
+        settings = _SETTINGS.match(self.text, found.end())
+        assert settings
+        kind = found["info"].strip().removeprefix("ad-")
+        title = re.search("title:(.*)", settings[0])
+        folded = kind.startswith("spoiler") or bool(re.search("collapse: *+(?!open|none|false)", settings[0]))
+        self.replace(stretch.start, settings.end(), opening_tag(title[1] if title else kind.capitalize(), folded))
+        self.closing_fences.add(stretch.inner.stop + 1)
 
-    def after_code(self, ticks: str, position: int) -> int:
-        for found in _CODE_END.finditer(self.text, position):
-            if found.group() == ticks:
-                return found.end()
-            if found.group()[0] == "\n":
-                break
-        return position
+    def attachment(self, found: re.Match[str]) -> None:
+        if (picture := attachments.alt_and_address(found)) is None:
+            self.position = found.start() + 1
+        elif latex := attachments.formula_in(picture[1]):
+            self.inset(*found.span(), Maths(latex, False, bisect_right(self.line_starts, found.start()), found[0]))
+        else:
+            words = attachments.described(*picture, embedded=bool(found["embed"]))
+            self.inset(*found.span(), Words(words, "muted", found[0]))
+            self.note(found.start(), Caution(f"a terminal cannot draw this, so it is named: {words}"))
 
-    def closing(self, opening: str, start: int) -> int | None:
-        """Where the maths that starts here ends. Only the very next dollar sign can end it."""
-        ends = _DISPLAY_END if opening == "$$" else _INLINE_END
-        end = next((found for found in ends.finditer(self.text, start) if found.group()[0] != "\\"), None)
-        if end is None or end.group() != opening:
-            return None
-        inside, after = self.text[start : end.start()], self.text[end.end() : end.end() + 2]
-        return end.start() if opening == "$$" or _is_maths(inside, after) else None
+    def maths(self, found: re.Match[str]) -> None:
+        if found[0] == "$" and self.text.startswith("`", found.end()):
+            return
+        if formula := delimiters.formula_at(self.text, found):
+            self.formula(found.start(), *formula)
+        elif delimiters.is_left_open(self.text, found):
+            self.note(found.start(), f"{found[0]} is not closed: add {delimiters.closing_of(found[0])} where it ends")
 
-
-def _is_maths(inside: str, after: str) -> bool:
-    """Whether what lies between two dollar signs is a formula, or the words between two amounts of money."""
-    if not inside or inside[0].isspace() or inside[-1].isspace() or (len(inside) > 1 and inside[-1] in "(“‘"):
-        return False
-    starts_as_money = _AMOUNT.match(inside)
-    if _AMOUNT.match(after):
-        return not starts_as_money and (inside.startswith("\\") or len(inside) == 1)
-    next_opens_maths = after[:1].isalpha() or after[:1] in ("\\", "(", "-")
-    return not (starts_as_money and next_opens_maths and inside[-1] in "[-–—−+×=/*_,;:|\"'")
+    def formula(self, start: int, inner: slice, end: int, display: bool) -> None:
+        latex, typed = self.text[inner], self.text[start:end]
+        if "\n" in latex:
+            margin = margin_at(self.text, start)[0]
+            latex, typed = unquoted(latex, margin), unquoted(typed, margin)
+        latex = re.sub("&[a-z]{2,3};", lambda entity: _ENTITIES.get(entity[0], entity[0]), latex)
+        # Markdown would eat the backslash of \{, so people double it, and then double the others too.
+        if not re.search(r"\\begin|\\substack|\n", latex):
+            latex = re.sub(r"\\\\(?=[{}%,;]|[a-z]{2})", r"\\", latex)
+        if display and self.text[end : end + 1] in (".", ",", ";"):
+            latex, typed, end = latex + self.text[end] * ("\\end" not in latex), typed + self.text[end], end + 1
+        self.inset(
+            start, end, Maths(self.macros.expanded(latex), display, bisect_right(self.line_starts, inner.start), typed)
+        )

@@ -1,7 +1,6 @@
 """Turning a paragraph's tokens into styled spans, with its values and formulas put back."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
@@ -14,11 +13,16 @@ from quizapp.text.marks import MARK, formula_index, value_index
 from quizapp.text.maths.layout import one_line
 from quizapp.text.maths.meaning import filled
 from quizapp.text.maths.parser import parse
+from quizapp.text.maths.symbols import scripted
 from quizapp.text.maths.tree import Row
 from quizapp.text.placeholders import Prose
-from quizapp.text.source import Masked, Maths
+from quizapp.text.runs import END, SCRIPTS, Run, runs
+from quizapp.text.source import Masked, Maths, Words
 
-_ROLES = {"strong": "bold", "em": "italic", "link": "accent"}
+_POWER = re.compile(r" ?(?:\^|\*\*)|[⁰¹²³⁴-⁹ⁿ]")
+_OPERATOR_BEFORE = re.compile(r"(?:[-+−×*·/÷^√±] ?|\d)$")
+_TIGHT_BEFORE = re.compile(r"(?:[/÷^√] ?|\*\* ?|\d)$")
+_TIGHT_AFTER = re.compile(r" ?/|[A-Za-zα-ω](?![a-z])")
 _BEFORE_OPERATOR = re.compile(r" (?=[-+−×·=≈≤≥<>|] )")
 
 
@@ -41,9 +45,13 @@ class Filling:
         value = None if index is None else self.value(index)
         return value if isinstance(value, Figure) else None
 
-    def maths(self, mark: str) -> Maths | None:
+    def inset(self, mark: str) -> Maths | Words | None:
         index = formula_index(mark)
-        return None if index is None else self.masked.formulas[index]
+        return None if index is None else self.masked.insets[index]
+
+    def maths(self, mark: str) -> Maths | None:
+        inset = self.inset(mark)
+        return inset if isinstance(inset, Maths) else None
 
     def inserted(self, index: int) -> tuple[str, bool]:
         value = self.value(index)
@@ -59,42 +67,67 @@ class Filling:
         return filled(parse(latex_of(maths, in_table)).row, self.inserted)
 
     def literal(self, text: str) -> str:
-        """Code: values are put in, and anything taken for maths is put back as typed."""
+        """Code: values are put in, and anything taken for maths or a picture is put back as typed."""
         return MARK.sub(lambda found: self._literal(found.group()), text)
 
     def _literal(self, mark: str) -> str:
-        if maths := self.maths(mark):
-            dollars = "$$" if maths.display else "$"
-            return dollars + self.literal(maths.latex) + dollars
-        return self.inserted(value_index(mark) or 0)[0]
+        inset = self.inset(mark)
+        return self.literal(inset.typed) if inset else self.inserted(value_index(mark) or 0)[0]
+
+    def runs(self, tokens: Sequence[Token], style: str = "") -> Iterator[Run]:
+        """With scripts drawn, and the brackets that keep the meaning of a sum typed in prose."""
+        found = list(runs(tokens, style))
+        scripts: list[tuple[str, list[str]]] = []
+        for at, (text, roles) in enumerate([*found, *[("", END)] * sum(roles in SCRIPTS for _, roles in found)]):
+            if roles in SCRIPTS:
+                scripts.append((roles, []))
+                continue
+            if roles == END:
+                kind, parts = scripts.pop() if scripts else ("", [])
+                text, roles = scripted("".join(parts), kind == "sup"), style
+            for part in self._bracketed(text, found[max(0, at - 1) : at], found[at + 1 : at + 2], roles):
+                if scripts:
+                    scripts[-1][1].append(self.span(part, roles).text)
+                elif part:
+                    yield part, roles
+
+    def _bracketed(self, text: str, earlier: list[Run], later: list[Run], roles: str) -> tuple[str, ...]:
+        before, after = ("".join("^" if role == "sup" else words for words, role in side) for side in (earlier, later))
+        if text.endswith("-") and self._number(after) and (before + text)[-2:-1] in ("", " ", "("):
+            return (text[:-1] + "−",)
+        number = "" if "code" in roles else self._number(text)
+        before = "" if earlier and earlier[0][1] == "sup" else before
+        return ("(", text, ")") if number and _needs_brackets(number, before[-8:], after) else (text,)
+
+    def _number(self, mark: str) -> str:
+        index = value_index(mark)
+        text, numeric = ("", False) if index is None else self.inserted(index)
+        return text if numeric else ""
 
     def spans(self, tokens: Sequence[Token], style: str = "", whole: int = 0, in_table: bool = False) -> Line:
         """Formulas up to `whole` cells wide are kept on one line."""
-        return [self.span(text, roles, whole, in_table) for text, roles in runs(tokens, style)]
+        return [self.span(text, roles, whole, in_table) for text, roles in self.runs(tokens, style)]
 
     def span(self, text: str, style: str, whole: int = 0, in_table: bool = False) -> Span:
         if "code" in style:
             return Span(self.literal(text), style)
         if (index := value_index(text)) is not None:
             return Span(true_minus(self.inserted(index)[0]), style)
-        if maths := self.maths(text):
-            text = one_line(self.formula(maths, in_table)).strip()
+        inset = self.inset(text)
+        if isinstance(inset, Words):
+            return Span(self.literal(inset.text), f"{style} {inset.style}".strip())
+        if inset:
+            text = one_line(self.formula(inset, in_table)).strip()
             text = text.replace(" ", GLUE) if cells(text) <= whole else _BEFORE_OPERATOR.sub(GLUE, text)
             return Span(text, f"{style} maths".strip())
         return Span(text, style)
 
 
-def runs(tokens: Sequence[Token], style: str = "") -> Iterator[tuple[str, str]]:
-    """Each stretch of text, and each mark on its own, with its roles."""
-    active = Counter(style.split())
-    for token in tokens:
-        name = token.type.rpartition("_")[0]
-        if name in _ROLES:
-            active[_ROLES[name]] += token.nesting
-            style = " ".join(role for role, count in active.items() if count)
-        elif token.type == "code_inline":
-            yield token.content, f"{style} code".strip()
-        elif token.type in ("softbreak", "hardbreak"):
-            yield " " if token.type == "softbreak" else "\n", style
-        else:
-            yield from ((part, style) for part in MARK.split(token.content) if part)
+def _needs_brackets(number: str, before: str, after: str) -> bool:
+    """Whether the signs typed beside an inserted number would take only a part of it."""
+    negative, fraction = number.startswith("-"), "/" in number
+    if _POWER.match(after):
+        return negative or fraction or "e" in number
+    if negative and _OPERATOR_BEFORE.search(before):
+        return True
+    return fraction and bool(_TIGHT_BEFORE.search(before) or _TIGHT_AFTER.match(after))

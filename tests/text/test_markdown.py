@@ -40,7 +40,7 @@ def test_money_and_maths(source, shown, maths):
 
 
 @pytest.mark.parametrize(
-    "text", ["E[X]", "E[X](1-p)", "[bold]x[/bold]", "<b>x</b>", "3*4*5", "(a+b)*c*(d)", "2**3**4", "a_b_c", "&lt;"]
+    "text", ["E[X]", "E[X](1-p)", "[bold]x[/bold]", "a<b>c", "3*4*5", "(a+b)*c*(d)", "2**3**4", "a_b_c", "x**2 + y**2"]
 )
 def test_shown_as_typed(text):
     assert render(Prose(text), 40) == [[Span(text)]]
@@ -58,7 +58,7 @@ def test_inline_styles():
         Span(" "),
         Span("n", "italic"),
         Span("th "),
-        Span("5", "code"),
+        Span("[[n]]", "code"),
         Span(" "),
         Span("docs", "accent"),
     ]
@@ -181,7 +181,9 @@ def test_any_text_is_drawn_safely_within_the_width(source, values, width, linear
 
 @given(
     st.text(st.sampled_from("$\\*_`|[]{}<>#^&-1a \x1b") | st.characters()),
-    st.sampled_from(["[[v]]", "**[[v]]**", "- [[v]]", "`[[v]]`", "$[[v]]$", r"$$\text{[[v]]}$$", "|[[v]]|\n|-|"]),
+    st.sampled_from(
+        ["[[v]]", "**[[v]]**", "- [[v]]", "``` fill\n[[v]]\n```", "$[[v]]$", r"$$\text{[[v]]}$$", "|[[v]]|\n|-|"]
+    ),
 )
 def test_inserted_text_stays_text(value, source):
     shown = plain(Prose(source, (value,)), 30)

@@ -19,6 +19,30 @@ from tests.text.sample_prose import prose
         (r"S e^{-x^2/2} + e^{a-b}", "S exp(−x²/2) + eᵃ⁻ᵇ"),
         (r"\frac{1}{e^{\mu+1}}", "1/exp(μ + 1)"),
         (r"2^{n/2-1}", "2^(n/2 − 1)"),
+        (r"\boxed{1+2} \cdot 3 = \boxed{4+5}", "(1 + 2) · 3 = 4 + 5"),
+        (r"\boxed{1+2}^2 - \boxed{[[x]]} \div \boxed{\frac12}", "(1 + 2)² − (−3) ÷ (1/2)"),
+        (r"\{1,10,100\}", "{1, 10, 100}"),
+        (r"\{1,100,10\} + 1,000,000 + N(0,100)", "{1, 100, 10} + 1,000,000 + N(0, 100)"),
+        ("(x_1,100)", "(x₁, 100)"),
+        (r"\mathcal{F}_t \ne F_t", "ℱₜ ≠ Fₜ"),
+        (r"\mathbf{x} \ne x, \mathbb{F} \ne \boldsymbol\beta", "𝐱 ≠ x, 𝔽 ≠ 𝛃"),
+        (r"\mathbb{E}[X] + \mathbb E[Y], \mathcal{N}(0, 1), \mathbf{0.5}", "E[X] + E[Y], N(0, 1), 0.5"),
+        (r"\mathbb{P}(P)", "ℙ(P)"),
+        (r"\phi \ne \varphi", "ϕ ≠ φ"),
+        (r"2\underbrace{1+1}_{[[n]] \text{ times}}", "2(1 + 1 «5 times»)"),
+        (r"\overset{2}{x} + \overbrace{y}^{3}", "(x «2») + (y «3»)"),
+        (r"X \overset{d}{=} Y \stackrel{?}{<} -Z", "X =ᵈ Y <«?» −Z"),
+        (r"a \xrightarrow{p} b \xrightarrow[n \to \infty]{} c", "a →ᵖ b →«n → ∞» c"),
+        (r"\underset{x}{\max} f", "maxₓ f"),
+        (r"\sum_{\substack{i<j \\ j>0}} 1", "∑_(i<j; j>0) 1"),
+        (r"a = b \tag{1} \label{eq:a}", "a = b   (1)"),
+        (r"2\mathop{\rm Var}(X) + {\rm e}^x", "2 Var(X) + eˣ"),
+        (r"\frac{\cancel{3} x}{2}", "3\u0336x/2"),
+        (r"\color{red}{x} + \textcolor{blue}{y} + \large z", "x + y + z"),
+        (r"\begin{equation*} a = b \end{equation*}", "a = b"),
+        (r"\begin{gather} a = b \\ c = d \end{gather}", "a = b; c = d"),
+        (r"\newcommand{\sq}[1]{#1^2} \DeclareMathOperator{\sd}{sd} \sd(\sq{x})", "sd(x²)"),
+        ("1 + ... + 6, P(D+|T-)", "1 + … + 6, P(D+|T−)"),
         (r"V_{\text{keep}}", "V_keep"),
         ("{x^2}^3", "(x²)³"),
         (r"\frac12", "1/2"),
@@ -119,6 +143,24 @@ def test_inline(latex, expected):
             """,
         ),
         (
+            r"\underbrace{1 + 1 + 1}_{\text{three}} \overset{?}{=} E(r_D)",
+            76,
+            """
+                      ?
+            1 + 1 + 1 = E(r )
+            ╰───┬───╯      D
+              three
+            """,
+        ),
+        (
+            r"\begin{eqnarray} a &=& b \\ &<& c \end{eqnarray}",
+            76,
+            """
+            a = b
+              < c
+            """,
+        ),
+        (
             r"\begin{pmatrix} 1 & 2 \\ 300 & 4 \end{pmatrix}",
             76,
             """
@@ -179,7 +221,8 @@ def test_a_number_before_a_stacked_value_is_not_a_mixed_number():
         (r"$$\begin{tikz} x \end{tikz}$$", "use aligned"),
         ("$$x\n\nmore", "$$ is not closed"),
         (r"3 \times 4", r"\times is outside maths"),
-        (r"$ \pi $", "no space"),
+        (r"\( x", r"add \)"),
+        ("\\[\nx", r"add \]"),
         ("$" + "{" * 50 + "}" * 50 + "$", "nests more than"),
         ("$" + ("(|" * 19 + "{") * 19 + ("}" + "|)" * 19) * 19 + "$", "nests more than"),
         ("$" + "x" * 6000 + "$", "longer than"),

@@ -68,6 +68,11 @@ def framed(body: Box) -> Box:
     return Box((f"╭{rule}╮", *(f"│ {row} │" for row in body.rows), f"╰{rule}╯"), body.width + 4, body.baseline + 1)
 
 
+def brace(width: int, above: bool) -> Box:
+    left, point, right = tuple("╭┴╮" if above else "╰┬╯")
+    return flat(left + point.center(width - 2, "─") + right if width > 2 else point.center(width, "─"))
+
+
 def _bracket(bracket: str, body: Box) -> Box:
     if not body.tall or bracket not in _TALL:
         return flat(bracket)

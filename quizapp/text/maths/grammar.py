@@ -15,6 +15,7 @@ from quizapp.text.maths.tree import (
     Fenced,
     Grid,
     Kind,
+    Labelled,
     Node,
     Quotient,
     Row,
@@ -28,6 +29,7 @@ from quizapp.text.maths.tree import (
 DEEPEST = 20
 _ENDS_ROW = ("", "}", "&", "\\\\", "\\right")
 _ROW_SPACING = re.compile(r"\[-?[0-9.]+ ?[a-z]{2}\]")
+_TYPED_DOTS = re.compile(r"\.{3,}")
 _SPACE = Symbol(" ", Kind.SPACE)
 
 
@@ -103,18 +105,24 @@ class Grammar(ABC):
     def script(self, nodes: list[Node]) -> None:
         token = self.tokens.take()
         base = nodes.pop() if nodes else Symbol("")
+        if isinstance(base, Labelled) and base.braced:
+            label = self.argument(token)
+            nodes.append(replace(base, above=label) if token.text == "^" else replace(base, below=label))
+            return
         scripted = base if isinstance(base, Scripted) else Scripted(base)
         if scripted.upper if token.text == "^" else scripted.lower:
             self.note(token, f"two {token.text} in a row: use braces, as in x{token.text}{{a{token.text}b}}")
             nodes.append(base)
             scripted = Scripted(Symbol(""))
-        number = self.tokens.number()
+        number = self.tokens.number(grouped=False)
         script = (Symbol(number, Kind.NUMBER),) if number else self.argument(token)
         nodes.append(replace(scripted, upper=script) if token.text == "^" else replace(scripted, lower=script))
 
     def term(self) -> Row:
         if number := self.tokens.number():
             return (Symbol(number, Kind.NUMBER),)
+        if self.tokens.match(_TYPED_DOTS):
+            return (Symbol("…"),)
         token = self.tokens.peek()
         row = self.single()
         if token.text != "{":

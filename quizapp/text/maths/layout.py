@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from quizapp.text.lines import cells
 from quizapp.text.maths import meaning
-from quizapp.text.maths.boxes import Box, beside, fenced, flat, framed, over, padded, stacked
+from quizapp.text.maths.boxes import Box, beside, brace, fenced, flat, framed, over, padded, stacked
 from quizapp.text.maths.meaning import Mode
 from quizapp.text.maths.symbols import lowered, raised
 from quizapp.text.maths.tree import (
@@ -15,6 +15,7 @@ from quizapp.text.maths.tree import (
     Fenced,
     Grid,
     Kind,
+    Labelled,
     Node,
     Quotient,
     Root,
@@ -152,6 +153,8 @@ def _node(node: Node, mode: Mode) -> Box:
             return flat("".join(letter + node.accent if cells(letter) else letter for letter in text))
         case Boxed():
             return framed(lay_out(node.body, mode)) if mode is Mode.DISPLAY else lay_out(node.body, mode)
+        case Labelled():
+            return _labelled(node, mode)
         case Grid():
             return _grid(node, mode) if mode in _ROOMY else flat(_grid_on_one_line(node, mode))
     raise TypeError("a formula is filled in before it is laid out")
@@ -168,7 +171,33 @@ def _fenced(node: Fenced, mode: Mode) -> Box:
             body = beside(flat(" "), body, flat(" " if node.right else ""))
         elif node.body[0].layout == "cases":
             return fenced(body, "{", "}")
-    return fenced(body, node.left, node.right)
+    # A script that hangs off the line is easier to place beside plain brackets than inside tall ones.
+    grows = body.tall and _is_deep(node.body, mode)
+    return fenced(body, node.left, node.right) if grows else beside(flat(node.left), body, flat(node.right))
+
+
+def _is_deep(row: Row, mode: Mode) -> bool:
+    """Whether more than a script takes the row off its line."""
+    return any(
+        meaning.is_stacked(part := core(node), mode)
+        or isinstance(part, Grid | Boxed | Labelled)
+        or (isinstance(node, Scripted) and kind_of(node) is Kind.LARGE)
+        or (isinstance(part, Fenced | Root) and _is_deep(part.body, mode))
+        for node in row
+    )
+
+
+def _labelled(node: Labelled, mode: Mode) -> Box:
+    body, above, below = lay_out(node.body, mode), one_line(node.above).strip(), one_line(node.below).strip()
+    if mode in _ROOMY:
+        top = [flat(above)] * bool(above) + [brace(body.width, above=True)] * (node.braced and bool(above))
+        bottom = [brace(body.width, above=False)] * (node.braced and not above) + [flat(below)] * bool(below)
+        return stacked([*top, body, *bottom], len(top) + body.baseline)
+    label = "; ".join(filter(None, (above, below)))
+    label = label and f"«{label}»"
+    if kind_of(node) in _OPERATORS:
+        return flat(body.rows[0] + (label if below else raised(above) or label))
+    return flat(f"({body.rows[0]} {label})" if label else f"({body.rows[0]})")
 
 
 def _root(node: Root, mode: Mode) -> Box:
@@ -220,12 +249,16 @@ def _grid(grid: Grid, mode: Mode) -> Box:
     for row in rows:
         for column, box in enumerate(row):
             widths[column] = max(box.width, widths.get(column, 0))
+    ending_in_relation = {
+        column for row in grid.rows for column, cell in enumerate(row) if cell and kind_of(cell[-1]) is Kind.RELATION
+    }
     lines: list[Box] = []
     for row in rows:
         boxes: list[Box] = []
         for column, box in enumerate(row):
             align = "right" if aligned and len(widths) > 1 and not column % 2 else "left"
             gap = 0 if not column or (aligned and column % 2) else 2 if grid.layout == "matrix" else 3
+            gap += aligned and column % 2 and column - 1 in ending_in_relation
             boxes += flat(" " * gap), padded(box, widths[column], "centre" if grid.layout == "matrix" else align)
         line = beside(*boxes)
         pointed_brace = grid.layout == "cases" and len(rows) == 2

@@ -14,6 +14,7 @@ from quizapp.text.maths.tree import (
     Fenced,
     Grid,
     Kind,
+    Labelled,
     Node,
     Quotient,
     Root,
@@ -33,6 +34,7 @@ Inserted: TypeAlias = Callable[[int], tuple[str, bool]]
 PLAIN_FRACTION = re.compile(r"(−?)(\d+)/(\d+)")
 _PLAIN_NUMBER = re.compile(r"[\d,.]+")
 _APPLIED = ("P", "E", "Φ", "φ", "Γ")
+_APART = (None, Kind.RELATION, Kind.COMMA, Kind.STOP, Kind.TEXT, Kind.QUAD)
 _SIGNS = ("+", "−", "±", "∓")
 
 
@@ -64,6 +66,9 @@ def _filled(node: Node, inserted: Inserted) -> Node:
             return Scripted(_filled(node.base, inserted), filled(node.lower, inserted), filled(node.upper, inserted))
         case Fenced() | Accented() | Boxed():
             return replace(node, body=filled(node.body, inserted))
+        case Labelled():
+            body, above, below = (filled(row, inserted) for row in (node.body, node.above, node.below))
+            return Labelled(body, above, below, node.braced)
         case Grid():
             return Grid(tuple(tuple(filled(cell, inserted) for cell in row) for row in node.rows), node.layout)
 
@@ -78,6 +83,8 @@ def is_stacked(node: Node | None, mode: Mode) -> bool:
 
 def clarified(row: Row, mode: Mode) -> list[Node]:
     """The row with its signs told from its operators, and brackets or × wherever terms would run together."""
+    if mode is not Mode.DISPLAY:
+        row = tuple(map(_unboxed, row))
     following: list[Node | None] = [None]
     for node in reversed(row[1:]):
         following.append(following[-1] if kind_of(node) is Kind.SPACE else node)
@@ -89,7 +96,9 @@ def clarified(row: Row, mode: Mode) -> list[Node]:
             continue
         if isinstance(node, Symbol) and node.text in _SIGNS and node.kind is Kind.BINARY and not ends_operand(before):
             node = Symbol(node.text, Kind.SIGN)
-        elif isinstance(node, Scripted) and not _takes_scripts(node.base):
+        elif isinstance(node, Symbol) and node.text in _SIGNS and _marks_a_name(before, after):
+            node = Symbol(node.text, Kind.POSTFIX)
+        elif isinstance(node, Scripted) and not _takes_scripts(node.base, mode):
             node = replace(node, base=Fenced((node.base,)))
         elif _needs_brackets(before, node, after, mode):
             node = Fenced((node,))
@@ -98,6 +107,16 @@ def clarified(row: Row, mode: Mode) -> list[Node]:
         nodes.append(node)
         before = node
     return nodes
+
+
+def _marks_a_name(before: Node | None, after: Node | None) -> bool:
+    """Whether the sign between these is that of P(D+|T−), which adds nothing."""
+    return isinstance(before, Symbol) and before.text.isupper() and kind_of(after) in (None, Kind.BAR)
+
+
+def _unboxed(node: Node) -> Node:
+    """No frame is drawn within a line, so one thing in a box needs whatever brackets it would need alone."""
+    return node.body[0] if isinstance(node, Boxed) and len(node.body) == 1 else node
 
 
 def as_numerator(row: Row) -> Row:
@@ -156,13 +175,17 @@ def _is_application(nodes: list[Node]) -> bool:
     return name.kind is Kind.FUNCTION or name.text in _APPLIED or (name.kind is Kind.TEXT and name.text.isalpha())
 
 
-def _takes_scripts(base: Node) -> bool:
+def _takes_scripts(base: Node, mode: Mode) -> bool:
+    if isinstance(base, Boxed) and mode is not Mode.DISPLAY:
+        return len(base.body) == 1 and _takes_scripts(base.body[0], mode)
     if _value(base):
         return bool(_PLAIN_NUMBER.fullmatch(_value(base)))
     return not isinstance(base, Quotient | Root)
 
 
 def _needs_brackets(before: Node | None, node: Node, after: Node | None, mode: Mode) -> bool:
+    if isinstance(node, Boxed):
+        return mode is not Mode.DISPLAY and not (kind_of(before) in _APART and kind_of(after) in _APART)
     if not (isinstance(node, Quotient) or _value(node)):
         return False
     stacked, left, right = is_stacked(node, mode), kind_of(before), kind_of(after)

@@ -7,7 +7,9 @@ from pylatexenc.latexwalker import LatexWalker, LatexWalkerEndOfStream, LatexWal
 from pylatexenc.macrospec import LatexContextDb
 
 _NO_LIGATURES = LatexContextDb()
-_NUMBER = re.compile(r"(?:[0-9]+(?:(?:,|\{,\}|\\,)[0-9]{3}(?![0-9]))*(?:\.[0-9]+)?|\.[0-9]+)")
+_NUMBER = re.compile(r"[0-9]+(?:(?:\{,\}|\\,)[0-9]{3}(?![0-9]))*(?:\.[0-9]+)?|\.[0-9]+")
+# A plain comma groups thousands only where every comma in its run could: {1,10,100} is three numbers.
+_GROUPED = re.compile(r"(?<![0-9],)[1-9][0-9]{0,2}(?:,[0-9]{3})++(?![0-9]|,[0-9])(?:\.[0-9]+)?")
 # Nobody writes a comment in a quiz's formula, but many write 5%.
 _PERCENT = "\0"
 
@@ -42,8 +44,9 @@ class Tokens:
             self.take()
         return found.group() if found else ""
 
-    def number(self) -> str:
-        return self.match(_NUMBER).replace("{,}", ",").replace("\\,", " ")
+    def number(self, grouped: bool = True) -> str:
+        number = (self.match(_GROUPED) if grouped else "") or self.match(_NUMBER)
+        return number.replace("{,}", ",").replace("\\,", " ")
 
 
 def _read(latex: str) -> list[Token]:

@@ -87,6 +87,16 @@ class Boxed:
 
 
 @dataclass(frozen=True, slots=True)
+class Labelled:
+    """Words set above or below a part, which are no power or index of it."""
+
+    body: "Row"
+    above: "Row" = ()
+    below: "Row" = ()
+    braced: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Grid:
     """Rows of cells. The layout is `aligned`, `cases` or `matrix`."""
 
@@ -94,7 +104,7 @@ class Grid:
     layout: str
 
 
-Node: TypeAlias = Symbol | Slot | Quotient | Binomial | Root | Scripted | Fenced | Accented | Boxed | Grid
+Node: TypeAlias = Symbol | Slot | Quotient | Binomial | Root | Scripted | Fenced | Accented | Boxed | Labelled | Grid
 Row: TypeAlias = tuple[Node, ...]
 
 
@@ -115,6 +125,8 @@ def _children(node: Node) -> Row:
             return (node.base, *node.lower, *node.upper)
         case Fenced() | Accented() | Boxed():
             return node.body
+        case Labelled():
+            return node.body + node.above + node.below
         case Grid():
             return tuple(child for row in node.rows for cell in row for child in cell)
     return ()
@@ -130,6 +142,8 @@ def kind_of(node: Node | None) -> Kind | None:
     if node is None:
         return None
     base = core(node)
+    if isinstance(base, Labelled) and len(base.body) == 1 and kind_of(base.body[0]) in (Kind.RELATION, Kind.BINARY):
+        return kind_of(base.body[0])
     return base.kind if isinstance(base, Symbol) else Kind.LETTER
 
 
