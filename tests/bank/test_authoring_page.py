@@ -33,7 +33,7 @@ def test_the_helpers_listed_are_the_helpers_there_are():
     borrowed, _, own = section.partition("| Our own |")
     listed = {name for row in borrowed.split("\n| ")[1:] for name in re.findall(r"`(\w+)`", row.split(" | ")[1])}
     listed |= {name for row in own.split("\n| ")[1:] for name in re.findall(r"`(\w+)\(", row.split(" | ")[0])}
-    listed |= set(re.findall(r"^\| `(\w+)\(", TEXT_PAGE, re.M))
+    listed |= set(re.findall(r"^\| `([a-z]+)\(", TEXT_PAGE, re.M))
     assert listed == set(HELPERS)
 
 
