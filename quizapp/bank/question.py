@@ -80,14 +80,19 @@ def solve(template: Template, values: Values, code: str, solver: Solver) -> Ques
 
 
 def question_from(template: Template, values: Values, code: str, results: Results) -> Question:
+    with blaming(template.path, values):
+        return _filled(template, values, code, results)
+
+
+def _filled(template: Template, values: Values, code: str, results: Results) -> Question:
     return Question(
         template=template,
         values=values,
         code=code,
         text=fill(template.question, results, unrounded=True),
-        hints=tuple(fill(hint, results) for hint in template.hints),
+        hints=tuple(fill(hint, results).unfolded() for hint in template.hints),
         asks=tuple(_ask(template, ask, values, results) for ask in template.asks),
-        solution=fill(template.solution, results),
+        solution=fill(template.solution, results).unfolded(),
     )
 
 
@@ -99,8 +104,8 @@ def _ask(template: Template, ask: AskTemplate, values: Values, results: Results)
         key = ask.key.solved(answer, tuple(filter(None, traps)), labels, ask.describing and results[ask.describing])
     except NotAnAnswer as error:
         raise fault(template.path, ask.answer.line, str(error), values) from None
-    hints = tuple(fill(hint, results) for hint in ask.hints)
-    return Ask(fill(ask.prompt, results, unrounded=True), key, hints, fill(ask.working, results))
+    hints = tuple(fill(hint, results).unfolded() for hint in ask.hints)
+    return Ask(fill(ask.prompt, results, unrounded=True), key, hints, fill(ask.working, results).unfolded())
 
 
 def sits_out(ask: AskTemplate, trap: Source, results: Results) -> bool:

@@ -7,6 +7,7 @@ from quizapp.bank.files.document import read_text
 from quizapp.bank.problems import fault, nearest
 from quizapp.core.course import Chapter
 from quizapp.core.errors import QuizError
+from quizapp.core.learning.plan import DEFAULT_TRACK
 
 
 def track_files() -> dict[str, Path]:
@@ -17,6 +18,8 @@ def track_files() -> dict[str, Path]:
 def load_track(name: str, catalog: Catalog) -> list[Chapter]:
     """Each line is a chapter, a whole topic, or * for all the rest. A # starts a comment."""
     files = track_files()
+    if name == DEFAULT_TRACK and name not in files:
+        return catalog.course_order()
     if name not in files:
         raise QuizError(f"There is no track `{name}`; {nearest(name, files)}")
     chapters: list[Chapter] = []

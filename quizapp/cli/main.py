@@ -10,7 +10,7 @@ import sys
 import click
 
 from quizapp import __version__
-from quizapp.cli import authoring, history, questions, records, studying
+from quizapp.cli import authoring, coaching, history, questions, records, studying
 from quizapp.cli.opening import has_terminal, opened_study, run_app
 from quizapp.core.errors import QuizError
 from quizapp.text.lines import inert
@@ -32,10 +32,10 @@ def quizapp(context: click.Context) -> None:
                 "The app needs a terminal. For pipes and screen readers, try `quizapp learn CHAPTER --plain`."
             )
         with opened_study(tell_problems=False) as study:
-            run_app(study)
+            run_app(study, None if study.progress.evidence.last_sequence else "welcome")
 
 
-for module in (studying, records, history, questions, authoring):
+for module in (coaching, studying, records, history, questions, authoring):
     for command in module.COMMANDS:
         quizapp.add_command(command)
 

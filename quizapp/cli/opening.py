@@ -20,6 +20,10 @@ def has_terminal() -> bool:
     )
 
 
+def line_by_line(plain: bool) -> bool:
+    return plain or not has_terminal()
+
+
 @contextmanager
 def opened_study(tell_problems: bool = True) -> Iterator["Study"]:
     from quizapp.study.study import Study

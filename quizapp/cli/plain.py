@@ -100,7 +100,7 @@ class PlainRun:
         try:
             while live := self.session.advance(swap):
                 if len(self.session.asked) == 1 and not swap:
-                    say(f"At a prompt, type your answer or one of: {', '.join(self.words())}.")
+                    say(f"At a prompt, type your answer or one of: {', '.join(self.words())}. {self.session.greeting}")
                 warn(self.session.study.take_notices())
                 try:
                     swap = False
@@ -115,11 +115,14 @@ class PlainRun:
         return True
 
     def words(self) -> Sequence[str]:
-        return ["hint", "give up", "skip (a part)", "working (of the last question)", "lesson", "reveal", "quit"]
+        policy = self.session.policy
+        after = ["working (of the last question)"] + ["more (its follow-ups)"] * (policy.follow_ups == "on request")
+        reading = ["lesson", "reveal"] * (not policy.anonymous)
+        return [*["hint"] * policy.hints, "give up", "skip (a part)", *after * policy.shows_working, *reading, "quit"]
 
     def introduce(self, live: LiveQuestion) -> None:
         question, position = live.question, self.session.position
-        click.echo()
+        say_lines([[], *page().text(self.session.remark)])
         say(position if live.anonymous else f"[{question.code}] {question.template.title} ({position})")
         so_far = pages.answered_so_far(page(), live.asks, live.attempt, live.policy.feedback)
         say_lines(stacked(page().prose(question.text), so_far, page().items(live.hints_taken, "Hint {}: ")))
@@ -128,10 +131,10 @@ class PlainRun:
 
     def _ask(self, live: LiveQuestion) -> None:
         self.introduce(live)
-        while not live.attempt.closed:
-            ask, at = live.ask, live.attempt.ask
+        while live.is_waiting:
+            ask, turn = live.ask, live.turn
             say_lines([[], *pages.prompt(page(), ask), *pages.options(page(), ask.key)])
-            while live.attempt.ask == at and not live.attempt.closed:
+            while live.turn == turn:
                 typed = read_line(f"Answer ({ask.key.expectation}) ", live)
                 if command := command_in(typed, live):
                     self.obey(live, command)
@@ -140,12 +143,13 @@ class PlainRun:
         self.conclude(live)
 
     def _submit(self, live: LiveQuestion, typed: str) -> None:
-        key, preview = live.ask.key, live.preview(typed)
+        key, preview, held = live.asks[live.at].key, live.preview(typed), live.held
         result = live.submit(typed)
         if result.verdict == "unread":
-            say(f"Not read: {result.message}. That costs no try.")
+            if result.message:
+                say(f"Not read: {result.message}. That costs no try.")
         elif live.policy.feedback:
-            reading = f" Read as {preview.text}." * preview.readable
+            reading = f" Read as {preview.text}." * (preview.readable and not held)
             say(f"{pages.verdict_words(key, live.attempt.answers[-1])}.{reading}")
 
     def obey(self, live: LiveQuestion, command: Command) -> None:
@@ -167,13 +171,20 @@ class PlainRun:
             say("This question cannot be swapped. In a check that takes two misses.")
         elif command == "working" and self._finished:
             say_lines(pages.working(page(), self._finished.question, self._finished.asks))
+        elif command == "more" and self._finished and self._finished.has_follow_ups:
+            live.pause()
+            self._finished.take_follow_ups()
+            self._ask(self._finished)
+            live.resume()
+            self.introduce(live)
+            say_lines([[], *pages.prompt(page(), live.ask), *pages.options(page(), live.ask.key)])
         elif command in ("lesson", "reveal"):
             chapter = study.catalog.chapter_of.get(live.question.template.id)
             if chapter and not live.anonymous:
                 print_lesson(study, chapter, answers_only=command == "reveal")
             else:
                 say("Naming the lesson would give the method away." if chapter else "This question has no lesson.")
-        elif command == "working":
+        elif command in ("working", "more"):
             say("There is none yet.")
         else:
             say(f"Type {live.ask.key.expectation}, or one of: {', '.join(self.words())}.")
@@ -187,10 +198,15 @@ class PlainRun:
             say_lines(page().items(live.hints_taken[-1:], f"Hint {len(live.hints_taken)}: "))
 
     def conclude(self, live: LiveQuestion) -> None:
+        if not live.policy.shows_working:
+            say("Saved.")
+            return
         self._finished = live
         question, attempt = live.question, live.attempt
         named = f" That was {question.template.title}, code {question.code}." * live.policy.anonymous
         summary = [*page().text(f"{pages.headline(attempt).text}.{named}"), *pages.results(page(), live.asks, attempt)]
         say_lines([[], *stacked(summary, pages.working(page(), question, live.asks) if attempt.missed_any else [])])
+        if live.has_follow_ups:
+            say("Type more at the next prompt for its follow-ups.")
         if coming := self.session.retry_note:
             say(f"\nNow {coming}.")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from quizapp.cli.output import say, say_lines
 from quizapp.cli.plain import PlainRun, Quit, Swap, page, read_line
+from quizapp.core.learning.mock import rules_of
 from quizapp.core.numbers import plural
 from quizapp.core.sprint.settings import BLURBS, TITLES, SprintSettings
 from quizapp.pages import question as pages
@@ -21,30 +22,50 @@ class _MockRun(PlainRun):
     session: MockSession
 
     def words(self) -> Sequence[str]:
-        return ["skip (it comes round again)", "give up (on a part that does not count)", "time", "quit"]
+        if not self.session.can_swap:
+            return ["give up", "skip (a part)", "time", "quit"]
+        back = ["back (to change an answer)"] * self.session.settings.revisits
+        return ["skip (it comes round again)", "give up (on a part that does not count)", *back, "time", "quit"]
 
     def introduce(self, live: LiveQuestion) -> None:
         say(f"\n{clock_text(self.session.seconds_left)} left.")
         super().introduce(live)
 
     def obey(self, live: LiveQuestion, command: Command) -> None:
-        if command == "give_up" and not live.at_main:
-            live.skip_part()
-        elif command in ("skip", "swap", "give_up"):
-            raise Swap
-        elif command == "time":
+        if command == "time":
             say(f"{clock_text(self.session.seconds_left)} left.")
-        else:
+        elif command == "back" and self.session.settings.revisits:
+            self._go_back()
+        elif command not in ("skip", "swap", "give_up"):
             super().obey(live, "help")
+        elif not self.session.can_swap:
+            super().obey(live, command)
+        elif command == "give_up" and not live.at_main:
+            live.skip_part()
+        else:
+            raise Swap
 
-    def conclude(self, live: LiveQuestion) -> None:
-        say("Saved.")
+    def _go_back(self) -> None:
+        mock = self.session
+        here = mock.current.attempt.dealt.place or 1 if mock.current else 1
+        typed = read_line(f"Back to which question, 1 to {len(mock.asked)}? Type skip there to keep its answer ")
+        if not (typed.isdecimal() and len(typed) < 4 and 1 <= int(typed) <= len(mock.asked)) or int(typed) == here:
+            say("Staying here.")
+            return
+        with contextlib.suppress(Swap):
+            self._ask(mock.revisit(int(typed)))
+        if not mock.seconds_left:
+            raise Swap
+        live = mock.revisit(here)
+        self.introduce(live)
+        say_lines([[], *pages.prompt(page(), live.ask), *pages.options(page(), live.ask.key)])
 
 
 def mock(session: MockSession) -> None:
     settings = session.settings
     rule = " Answer with a number or a fraction." * settings.numbers_only + " Give a rounded decimal to three digits."
     say(f"{settings.title}: {plural(settings.count, 'question')} in {plural(settings.minutes, 'minute')}.{rule}")
+    say(rules_of(settings))
     _MockRun(session).run()
     if live := session.to_explain:
         say(f"\nExplain this one aloud, as you would to the interviewer, in {settings.explain_seconds} seconds.\n")
@@ -54,9 +75,11 @@ def mock(session: MockSession) -> None:
             read_line("Press Enter when you have finished ")
             say(f"That took {clock_text(session.study.clock.seconds() - started)}. Compare it with the working.\n")
             say_lines(pages.working(page(), live.question, live.asks))
-    rows = [training.mock_row(number, live, min(72, page().width)) for number, live in enumerate(session.asked, 1)]
+    rows = [
+        training.mock_row(number, live, session, min(72, page().width)) for number, live in enumerate(session.paper, 1)
+    ]
     say_lines([[], *stacked(training.mock_summary(page(), session), rows)])
-    for number, live in enumerate(session.asked if session.answered else (), 1):
+    for number, live in enumerate(session.paper if session.answered else (), 1):
         question = live.question
         heading = page().text(f"{number}. {question.template.title}, code {question.code}")
         results = [*pages.prompts(page(), live.asks), *pages.results(page(), live.asks, live.attempt)]

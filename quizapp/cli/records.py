@@ -20,6 +20,7 @@ def stats(plain: bool, as_json: bool) -> None:
     from quizapp.pages.page import Page, stacked
     from quizapp.pages.progress import progress_page
     from quizapp.pages.standing import topic_block
+    from quizapp.study.coach import Coach
 
     with opened_study() as study:
         if as_json:
@@ -27,23 +28,30 @@ def stats(plain: bool, as_json: bool) -> None:
             return
         page = Page(width(), linear=plain)
         begun = (each for each in study.standings() if each.first_tries or each.learned)
-        say_lines(stacked(progress_page(page, study), *(topic_block(page, standing) for standing in begun)))
+        say_lines(
+            stacked(progress_page(page, study, Coach(study)), *(topic_block(page, standing) for standing in begun))
+        )
         click.echo(f"\nProgress is stored in {study.history.log.path}")
 
 
 def _stats_json(study: "Study") -> dict[str, Any]:
     from quizapp.core.learning import trends
+    from quizapp.study.coach import Coach
 
     def tries(standing: "ChapterStanding | TopicStanding") -> dict[str, int]:
         return {"first_tries": standing.first_tries, "first_tries_right": standing.first_tries_right}
 
-    progress = study.progress
+    progress, coach = study.progress, Coach(study)
     weakest = trends.weakest_chapter(study.catalog.course_order(), progress)
     return {
         "store": str(study.history.log.path),
         "attempts": progress.attempts,
         "streak": trends.streak(progress, study.today),
         "due": len(study.review_queue()),
+        "readiness": [
+            {"topic": name, **coach.ability.in_topic(topic)._asdict()} for name, topic in study.catalog.topics.items()
+        ],
+        "overall": coach.ability.overall(coach.topics)._asdict(),
         "weakest": weakest and weakest.id,
         "modes": {mode: score._asdict() for mode, score in progress.modes.items()},
         "weeks": [

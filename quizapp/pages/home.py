@@ -15,7 +15,7 @@ _STEPS = (
     ("Read", "a lesson, and push on its lab."),
     ("Take the check:", "four questions, with new numbers on every try and the working after a miss."),
     ("Earn Learned", "with 75% of a topic's first tries."),
-    ("Come back", "to Today, which returns your misses soonest."),
+    ("Come back", "each day for an agenda that fits your time and level."),
 )
 
 
@@ -25,10 +25,6 @@ def headline(study: Study, standings: Sequence[TopicStanding]) -> Line:
     status += f" · {sum(standing.learned for standing in standings)}/{len(standings)} Learned"
     streak = trends.streak(study.progress, study.today)
     return [Span(status, "muted"), Span(f" · {streak}-day streak" * bool(streak), "warn")]
-
-
-def next_row(text: str, width: int) -> Line:
-    return spread([Span(text, "bold")], [Span("Enter ", "muted")], width)
 
 
 def lab_row(lab: Entry, _: int) -> Line:

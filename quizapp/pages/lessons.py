@@ -27,7 +27,7 @@ def lesson_sections(
         elif part.kind == "hidden" and hidden_note:
             blocks.append(page.labelled(Span("" if page.linear else "│ ", "faint"), Span(hidden_note, "muted italic")))
         else:
-            blocks.append(page.prose(prose))
+            blocks.append(page.prose(prose if hidden_note else prose.unfolded()))
     return [(heading, stacked(*blocks)) for heading, blocks in sections.items()]
 
 

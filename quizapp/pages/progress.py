@@ -1,79 +1,113 @@
-"""The progress view: a map of the course, the weeks, the calendar, reviews and traps."""
+"""The progress view: readiness, a map of the course, the weeks, the calendar, reviews and traps."""
 
 from datetime import date, timedelta
 
+from quizapp.core.course import Chapter, Topic
 from quizapp.core.learning import review, trends
 from quizapp.core.learning.policy import POLICIES
 from quizapp.core.learning.progress import Progress, Score
 from quizapp.core.numbers import plural
+from quizapp.pages import readiness
 from quizapp.pages.page import Page, clock_text, fitted, side_by_side, stacked
+from quizapp.pages.training import calibration_lines
+from quizapp.study.coach import Coach
 from quizapp.study.study import Study
 from quizapp.text.lines import Line, Span, inert
 
 WEEKS = 8
 DAYS_AHEAD = 7
-_BANDS = ((0.75, "██", "good"), (0.5, "▒▒", "warn"), (0.0, "░░", "bad"))
+NAME_WIDTH = 26
+_BANDS = ((0.75, "██", "good", "75%+"), (0.5, "▒▒", "warn", "50%+"), (0.0, "░░", "bad", "less"))
+_MOST_CELLS = 7
 _TWO_COLUMNS_FROM = 72
 
 
-def progress_page(page: Page, study: Study) -> list[Line]:
-    progress, today = study.progress, study.today
-    if not progress.days:
-        step = study.next_step()
+def progress_page(page: Page, study: Study, coach: Coach) -> list[Line]:
+    if not study.progress.days:
+        step = coach.agenda.first
         advice = f"Start here: {step.text}." if step else "Add a question with `quizapp new`."
         return stacked(
             page.text("Nothing here yet.", "bold"), page.text(f"{advice} Your first answers fill this page.")
         )
-    weakest = trends.weakest_chapter(study.catalog.course_order(), progress)
-    facts = [
-        Span(plural(progress.attempts, "answer"), "bold"),
-        Span(f" · streak of {plural(trends.streak(progress, today), 'day')}"),
+    top, rows = overview(page, study, coach, None)
+    return stacked([*top, *rows], record(page, study))
+
+
+def overview(page: Page, study: Study, coach: Coach, cursor: Chapter | None) -> tuple[list[Line], list[Line]]:
+    """What stands above the map, and the map, which has one row for each topic."""
+    topics = study.catalog.topics.values()
+    top = [*readiness.headline(page, coach), *page.heading("First tries by chapter, and readiness by topic")]
+    if page.linear:
+        return top, [line for topic in topics for line in _topic_in_words(page, topic, study, coach)]
+    key = [span for _, glyph, style, label in _BANDS for span in (Span(glyph, style), Span(f" {label} ", "muted"))]
+    key += (Span(f"◦◦ under {trends.FEWEST_TO_JUDGE} tries", "muted"),)
+    top += [fitted(_under_cursor(cursor, study), page.width)] if cursor else []
+    cells = min(_MOST_CELLS, max((len(topic.chapters) for topic in topics), default=0))
+    return top, [
+        *(fitted(_topic_row(topic, cells, study, coach, cursor, page), page.width) for topic in topics),
+        fitted(key, page.width),
     ]
-    summary = page.labelled(Span(""), *facts, Span(f" · weakest chapter: {weakest.title}" if weakest else ""))
-    if page.linear or page.width < _TWO_COLUMNS_FROM:
-        top = stacked(_map(page, study), calendar(page, progress, today), reviews_due(page, study))
-    else:
-        left = page.width // 2 + 6
-        right = Page(page.width - left)
-        top = side_by_side(
-            _map(Page(left - 3), study), stacked(calendar(right, progress, today), reviews_due(right, study)), left
-        )
-    return stacked(summary, top, _weeks(page, progress, today), _traps(page, study), mode_scores(page, progress))
 
 
 def _percent(score: Score) -> str:
     return f"{100 * score.right // score.tries}%" if score.tries else "–"
 
 
-def _map(page: Page, study: Study) -> list[Line]:
-    lines = page.heading("First tries by chapter")
-    topics = study.catalog.topics.values()
-    cells_width = min(page.width // 2, 3 * max((len(topic.chapters) for topic in topics), default=0))
-    for topic in topics:
-        scores = [trends.chapter_score(chapter, study.progress) for chapter in topic.chapters]
-        if page.linear:
-            tried = (
-                f"{each.title} {_percent(score)}"
-                for each, score in zip(topic.chapters, scores, strict=True)
-                if score.tries
-            )
-            lines += page.labelled(Span(f"{topic.title}: "), Span(", ".join(tried) or "not tried"))
-            continue
-        row = fitted([Span(topic.title)], min(28, page.width - cells_width))
-        for at, score in enumerate(scores):
-            if at and not at % (cells_width // 3):
-                lines.append(row)
-                row = fitted([], min(28, page.width - cells_width))
-            glyph, style = next((glyph, style) for least, glyph, style in _BANDS if score.accuracy >= least)
-            row.append(Span(f" {glyph}", style) if score.tries else Span(" ··", "faint"))
-        lines.append(row)
-    labels = ("75%+", "50%+", "under 50%")
-    key = [
-        span
-        for (_, glyph, style), label in zip(_BANDS, labels, strict=True)
-        for span in (Span(glyph, style), Span(f" {label}  ", "muted"))
+def _under_cursor(chapter: Chapter, study: Study) -> Line:
+    score = trends.chapter_score(chapter, study.progress)
+    tried = f"{score.right} of {plural(score.tries, 'first try', 'first tries')} right" if score.tries else "not tried"
+    return [Span("▸ ", "key"), Span(chapter.title, "bold"), Span(f": {tried}", "muted")]
+
+
+def _topic_row(topic: Topic, cells: int, study: Study, coach: Coach, cursor: Chapter | None, page: Page) -> Line:
+    row = fitted([Span(topic.title, "bold" if cursor in topic.chapters else "")], NAME_WIDTH)
+    # A long row shows the stretch that the cursor is in.
+    first = topic.chapters.index(cursor) // cells * cells if cursor in topic.chapters and cursor else 0
+    for chapter in topic.chapters[first : first + cells]:
+        score = trends.chapter_score(chapter, study.progress)
+        band = next(Span(glyph, style) for least, glyph, style, _ in _BANDS if score.accuracy >= least)
+        cell = (
+            band
+            if score.tries >= trends.FEWEST_TO_JUDGE
+            else Span("◦◦", "muted")
+            if score.tries
+            else Span("··", "faint")
+        )
+        row += Span("▸" if chapter is cursor else " ", "key"), cell
+    estimate, used = coach.ability.in_topic(topic), NAME_WIDTH + 3 * cells + 2
+    bar = readiness.range_bar(estimate, min(30, page.width - used - 17)) if page.width - used > 22 else []
+    return [*fitted(row, used), *bar, Span(f" {readiness.in_words(estimate)}")]
+
+
+def _topic_in_words(page: Page, topic: Topic, study: Study, coach: Coach) -> list[Line]:
+    scores = ((chapter, trends.chapter_score(chapter, study.progress)) for chapter in topic.chapters)
+    tried = ", ".join(f"{chapter.title} {score.right} of {score.tries}" for chapter, score in scores if score.tries)
+    return page.labelled(
+        Span(f"{topic.title}: "), Span(f"{readiness.in_words(coach.ability.in_topic(topic))}; {tried or 'not tried'}")
+    )
+
+
+def record(page: Page, study: Study) -> list[Line]:
+    progress, today = study.progress, study.today
+    weakest = trends.weakest_chapter(study.catalog.course_order(), progress)
+    facts = [
+        Span(plural(progress.attempts, "answer"), "bold"),
+        Span(f" · streak of {plural(trends.streak(progress, today), 'day')}"),
+        Span(f" · weakest chapter: {weakest.title}" if weakest else ""),
     ]
-    return lines if page.linear else [*lines, [], *page.labelled(Span(""), *key)]
+    if page.linear or page.width < _TWO_COLUMNS_FROM:
+        days = stacked(calendar(page, progress, today), reviews_due(page, study))
+    else:
+        half = Page(page.width // 2 - 2)
+        days = side_by_side(calendar(half, progress, today), reviews_due(half, study), half.width + 4)
+    return stacked(
+        page.labelled(Span(""), *facts),
+        readiness.trust(page, study),
+        days,
+        _weeks(page, progress, today),
+        _traps(page, study),
+        mode_scores(page, progress),
+    )
 
 
 def calendar(page: Page, progress: Progress, today: date) -> list[Line]:
@@ -96,13 +130,17 @@ def calendar(page: Page, progress: Progress, today: date) -> list[Line]:
 
 def reviews_due(page: Page, study: Study) -> list[Line]:
     counts = review.coming_due(study.progress, study.catalog.chapter_of, study.today, DAYS_AHEAD)
+    due = len(study.review_queue())
+    waiting, counts[0] = counts[0] - due, due
+    capped = page.text(f"{waiting} more can wait for another day." * (waiting > 0), "muted")
     names = ["Now", *(f"{study.today + timedelta(days=ahead):%a}" for ahead in range(1, DAYS_AHEAD))]
     if page.linear:
-        return page.text(
-            "Reviews due: " + ", ".join(f"{name} {count}" for name, count in zip(names, counts, strict=True))
+        return (
+            page.text("Reviews due: " + ", ".join(f"{name} {count}" for name, count in zip(names, counts, strict=True)))
+            + capped
         )
     numbers = [Span(f"{count if count < 1000 else '1k+':>3} ", "bold" if count else "muted") for count in counts]
-    return [*page.heading("Reviews coming due"), [Span(f"{name} ", "muted") for name in names], numbers]
+    return [*page.heading("Reviews coming due"), [Span(f"{name} ", "muted") for name in names], numbers, *capped]
 
 
 def _weeks(page: Page, progress: Progress, today: date) -> list[Line]:
@@ -141,4 +179,5 @@ def mode_scores(page: Page, progress: Progress) -> list[Line]:
     if progress.mocks:
         scores = ", ".join(f"{mock['right']}/{mock['questions']}" for mock in progress.mocks[-8:])
         lines += page.text(f"Latest mock scores: {scores}", "muted")
+    lines += calibration_lines(page, "Onsites", progress.confidences)
     return [*page.heading("By mode"), *lines] if lines else []

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from quizapp.bank.question import Ask, Question
 from quizapp.core.answers.key import AnyKey
 from quizapp.core.learning.attempt import Answer, Attempt
+from quizapp.core.numbers import true_minus
 from quizapp.pages.page import Page, stacked
 from quizapp.text.lines import Line, Span, inert
 from quizapp.text.markdown import inline
@@ -27,8 +28,10 @@ def options(page: Page, key: AnyKey) -> list[Line]:
 
 
 def _answer(page: Page, key: AnyKey) -> list[Span]:
-    typeset = inline(Prose(f"${key.latex.strip()}$")) if key.latex and not page.linear else [Span(key.shown)]
-    other = [Span(f" ({key.other_form})", "muted")] if key.other_form else []
+    typeset = (
+        inline(Prose(f"${key.latex.strip()}$")) if key.latex and not page.linear else [Span(true_minus(key.shown))]
+    )
+    other = [Span(f" ({true_minus(key.other_form)})", "muted")] if key.other_form else []
     return [*(Span(span.text, "bold good") for span in typeset), *other]
 
 
@@ -91,6 +94,9 @@ def verdict_words(key: AnyKey, answer: Answer) -> str:
 def answered_so_far(page: Page, asks: Sequence[Ask], attempt: Attempt, with_verdicts: bool) -> list[Line]:
     lines = []
     for ask, answer in zip(asks, attempt.answers, strict=False):
+        if not answer.asked:
+            lines += prompt(page, ask, Span("Not asked this time: ", "muted"), "muted")
+            continue
         verdict = [Span(f"  {verdict_words(ask.key, answer)}", "good" if answer.right else "bad")] * with_verdicts
         asked = [Span(span.text, "muted") for span in inline(ask.prompt)]
         mark = _mark(answer) if with_verdicts else Span("· ", "muted")
@@ -103,6 +109,8 @@ def results(page: Page, asks: Sequence[Ask], attempt: Attempt) -> list[Line]:
     lines = []
     for at, ask in enumerate(asks):
         answer = attempt.answers[at] if at < len(attempt.answers) else None
+        if answer and not answer.asked:
+            continue
         said = [Span(f"Part {at + 1}  " * (len(asks) > 1), "muted")]
         if answer:
             style = "bold bad" if answer.typed and not answer.right else "bold"

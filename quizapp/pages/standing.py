@@ -46,8 +46,8 @@ def topic_row(standing: TopicStanding, width: int) -> Line:
     )
 
 
-def chapter_row(topic: TopicStanding, standing: ChapterStanding, width: int) -> Line:
-    label = topic.label(standing)
+def chapter_row(topic: TopicStanding, standing: ChapterStanding, width: int, is_known: bool = False) -> Line:
+    label = "known" if is_known and not standing.done else topic.label(standing)
     figure = Span(f" {tries_text(standing.first_tries_right, standing.first_tries):>3}", "muted")
     right = [Span(label, "good" if label == "done" else "warn"), figure]
     return spread([chapter_mark(standing), Span(f" {standing.chapter.title}")], right, width)

@@ -1,21 +1,33 @@
 """Take in the progress that 0.1.0 kept inside a clone. That folder is only ever read."""
 
+from collections.abc import Callable
 from contextlib import nullcontext
+from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from quizapp import places
 from quizapp.core.numbers import plural
 from quizapp.store.backups import Backups
 from quizapp.store.database import FILE_NAME, signature_with_journal
 from quizapp.store.errors import Damaged, StoreError
-
-if TYPE_CHECKING:
-    from quizapp.store.history import History
+from quizapp.store.history import History
 
 _THEME_MARKER = "light-theme"
 
 
-def merge_checkout(history: "History", left: Path) -> list[str]:
+def own_history(now: Callable[[], datetime]) -> History:
+    """The user's one history, with whatever was left in this clone."""
+    history = History(places.progress_folder(), now)
+    try:
+        if left := places.checkout_progress():
+            history.news += _merge(history, left)
+    except BaseException:
+        history.log.close()
+        raise
+    return history
+
+
+def _merge(history: History, left: Path) -> list[str]:
     """What to tell the learner. The work is done once, and again whenever the store there has changed."""
     folder = history.log.path.parent
     try:
@@ -29,7 +41,7 @@ def merge_checkout(history: "History", left: Path) -> list[str]:
         return [f"The progress in {left} has not been merged into your history yet. {error}"]
 
 
-def _bring_theme(history: "History", marker: Path) -> None:
+def _bring_theme(history: History, marker: Path) -> None:
     """Once only, or going back to the dark theme would never last."""
     if marker.exists() and history.log.merged_as(marker) is None:
         with history.writing():
@@ -37,7 +49,7 @@ def _bring_theme(history: "History", marker: Path) -> None:
             history.log.note_merged(marker, "")
 
 
-def _bring_events(history: "History", store: Path) -> list[str]:
+def _bring_events(history: History, store: Path) -> list[str]:
     signature = signature_with_journal(store)
     if history.log.merged_as(store) == signature:
         return []

@@ -57,10 +57,6 @@ class Database:
     def signature(self) -> tuple[int, ...]:
         return cache.signature(self.path.stat()) if self.path.exists() else ()
 
-    def newest_backup(self) -> Path | None:
-        backups = self.backups.fullest_first()
-        return max(backups, key=lambda backup: backup.day).path if backups else None
-
     def set_aside(self) -> Path:
         """Move the store out of the way, under a name that nothing else has."""
         self.close()

@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
 
-from quizapp import cache, places
+from quizapp import cache
 from quizapp.core.learning.events import Event
 from quizapp.core.learning.progress import Progress
 from quizapp.core.numbers import plural
-from quizapp.store.checkout import merge_checkout
 from quizapp.store.database import BackupFailed
 from quizapp.store.errors import StoreError
 from quizapp.store.log import Log
@@ -29,11 +28,9 @@ class History:
         self._summary = load_summary(self._cache)
         self._cached = (self._summary.totals, self._summary.verified_file)
         self._wrote = False
-        self._news: list[str] = []
+        self.news: list[str] = []
         try:
             self._open()
-            if (left := places.checkout_progress()) and folder == places.progress_folder():
-                self._news += merge_checkout(self, left)
         except BaseException:
             self.log.close()
             raise
@@ -50,13 +47,13 @@ class History:
         if lacking:
             state = "lacks events that were backed up" if self.log.path.exists() else "is gone"
             return [
-                *self._news,
+                *self.news,
                 f"The progress store {state}. Run `quizapp restore` to merge in the backups, such as {lacking.path} "
                 f"({plural(lacking.events, 'event')}). If you meant to start afresh, move them elsewhere.",
             ]
         if not self.log.totals().events and self.log.set_aside_stores():
-            return [*self._news, "A damaged store was set aside. Run `quizapp restore` to recover its sound events."]
-        return list(self._news)
+            return [*self.news, "A damaged store was set aside. Run `quizapp restore` to recover its sound events."]
+        return list(self.news)
 
     def refresh(self) -> Progress:
         """Take in what other windows have written."""
@@ -133,7 +130,7 @@ class History:
                 try:
                     verified.result()
                 except BackupFailed as failure:
-                    self._news.append(str(failure))
+                    self.news.append(str(failure))
         self._summary.verified_file = signature
 
     def _catch_up(self) -> None:

@@ -64,13 +64,10 @@ class Log(Database):
     def made_at(self, sequence: int) -> list[Event]:
         return self._events("WHERE sequence = ?", sequence)
 
-    def last_dealt(self, template: str, most: int = 1) -> list[Event]:
-        """The template's latest deals, newest first."""
-        return self._events("WHERE kind = 'dealt' AND template = ? ORDER BY sequence DESC LIMIT ?", template, most)
-
     def values_dealt(self, template: str) -> list[str]:
         """Oldest first."""
-        return [dealt.values or "" for dealt in reversed(self.last_dealt(template, -1))]
+        deals = self._events("WHERE kind = 'dealt' AND template = ? ORDER BY sequence", template)
+        return [dealt.values or "" for dealt in deals]
 
     def misses(self, most: int) -> list[Event]:
         """The latest miss of each recently missed question, newest first."""

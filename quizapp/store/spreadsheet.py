@@ -18,7 +18,7 @@ _LEADING = (
     *("verdict", "trap", "seconds", "details", "check", "place", "question", "id"),
 )
 COLUMNS = (*_LEADING, *(name for name in Event._fields if name not in _LEADING))
-_ALWAYS_MARKED = ("typed", "read", "answer")
+_ALWAYS_MARKED = ("typed",)
 _STAYS_TEXT = re.compile(r"[^\W\d_]|[0-9a-f]{32}$")
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from copy import deepcopy
 
 from quizapp.bank.problems import FileError
+from quizapp.core.coach.next_step import NextStep
 from quizapp.core.course import Chapter
 from quizapp.core.errors import QuizError
 from quizapp.core.learning import policy
 from quizapp.core.learning.attempt import Attempt, Outcome
 from quizapp.core.learning.check import PLACES, Check
-from quizapp.core.learning.next_step import NextStep
 from quizapp.store.history import new_id
 from quizapp.study.live_question import LiveQuestion
 from quizapp.study.session import Ending, Session

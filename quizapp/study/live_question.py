@@ -1,19 +1,25 @@
 """A question being answered. Each step is saved before it can be shown."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, Self
 
 from quizapp.bank.question import Ask, Question
-from quizapp.core.answers.key import Grade, Preview
+from quizapp.core.answers.key import Conditions, Grade, Preview
+from quizapp.core.answers.number import NumberKey
 from quizapp.core.errors import QuizError
 from quizapp.core.learning.attempt import Answer, Attempt
 from quizapp.core.learning.events import Event
 from quizapp.core.learning.policy import Policy
-from quizapp.core.values import values_key
+from quizapp.core.values import Number, values_key
 from quizapp.store.history import new_id
 from quizapp.study.study import Study
 from quizapp.text.lines import inert
 from quizapp.text.placeholders import Prose
+
+_HOW_SURE = Ask(
+    Prose("How sure are you? Give your chance of being right."), NumberKey(unit="probability"), (), Prose("")
+)
 
 
 class AnsweredElsewhere(QuizError):
@@ -36,6 +42,9 @@ class LiveQuestion:
         self._banked_seconds = 0.0
         self._since: float | None = study.clock.seconds()
         self._warned_of = ""
+        # An answer that waits for the learner to say how sure they are.
+        self.held: str | None = None
+        self.is_revisited = False
 
     @classmethod
     def deal(cls, study: Study, question: Question, policy: Policy, **where: Any) -> Self:
@@ -49,6 +58,7 @@ class LiveQuestion:
             question=new_id(),
             template=question.template.id,
             level=question.template.level,
+            ask=question.template.main + 1 if policy.starts_at_main and question.template.main else None,
             code=question.code,
             values=values_key(question.values),
         )
@@ -56,22 +66,51 @@ class LiveQuestion:
 
     @property
     def asks(self) -> tuple[Ask, ...]:
-        return self.question.asks if self.policy.follow_ups else self.question.asks[: self.question.template.main + 1]
+        follow_ups, asks = self.policy.follow_ups, self.question.asks
+        goes_on = follow_ups == "always" or (follow_ups == "if right" and self.attempt.outcome != "missed")
+        return asks if goes_on else asks[: max(self.question.template.main + 1, len(self.attempt.answers))]
 
     @property
     def ask(self) -> Ask:
-        return self.asks[self.attempt.ask]
+        return _HOW_SURE if self.held else self.asks[self.at]
+
+    @property
+    def at(self) -> int:
+        """Which ask is waiting, from 0."""
+        return self.question.template.main if self.is_revisited else self.attempt.ask
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.is_revisited or not self.attempt.closed
+
+    @property
+    def turn(self) -> object:
+        """Changes whenever there is something new to put to the learner."""
+        return self.at, self.is_waiting, self.held
 
     @property
     def at_main(self) -> bool:
-        return self.attempt.ask == self.question.template.main
+        return self.at == self.question.template.main
+
+    @property
+    def has_follow_ups(self) -> bool:
+        """Whether there are asks that were left out, and can now be asked for."""
+        is_over = self.attempt.closed and not self.attempt.gave_up
+        return self.policy.follow_ups == "on request" and is_over and len(self.asks) < len(self.question.asks)
+
+    def take_follow_ups(self) -> None:
+        if self.has_follow_ups:
+            self.policy = replace(self.policy, follow_ups="always", anonymous=False)
+            self.attempt.closed = False
+            self._restart_clock()
 
     @property
     def anonymous(self) -> bool:
-        return self.policy.anonymous and not self.attempt.closed
+        return self.policy.anonymous and (self.is_waiting or not self.policy.shows_working)
 
     def preview(self, typed: str) -> Preview:
-        return self.ask.key.preview(typed, self.policy.conditions)
+        preview = self.ask.key.preview(typed, self.policy.conditions)
+        return preview._replace(caution="") if self.held else preview
 
     def pause(self) -> None:
         self._banked_seconds, self._since = self.seconds_on_ask, None
@@ -120,14 +159,24 @@ class LiveQuestion:
             self.attempt.apply(self._study.record(hint))
 
     def submit(self, typed: str) -> Grade:
+        """An answer that is only being held is unread too, with no message."""
         self.think_again()
         if not self.in_time():
             raise OutOfTime
+        confidence = None
+        if self.held:
+            confidence = _confidence_in(typed)
+            if confidence is None:
+                return Grade("unread", "give a chance from 0 to 100%")
+            typed, self.held = self.held, None
         result = self.ask.key.grade(typed, self.policy.conditions)
-        if result.verdict != "unread":
-            trap = result.trap.message if result.trap else None
-            text = inert(typed).strip() or "?"
-            self._settle(Answer(text, result.verdict == "right", trap, result.message or None, result.loss))
+        if result.verdict == "unread":
+            return result
+        if self.policy.asks_confidence and self.at_main and confidence is None:
+            self.held = typed
+            return Grade("unread")
+        trap, text = result.trap.message if result.trap else None, inert(typed).strip() or "?"
+        self._settle(Answer(text, result.verdict == "right", trap, result.message or None, result.loss), confidence)
         return result
 
     def skip_part(self) -> None:
@@ -136,12 +185,18 @@ class LiveQuestion:
         self._settle(Answer())
 
     def give_up(self) -> None:
+        self.held = None
         self._settle(None)
 
-    def _settle(self, answer: Answer | None) -> None:
+    def _settle(self, answer: Answer | None, confidence: float | None = None) -> None:
         study, attempt = self._study, self.attempt
         with study.history.writing():
             event = attempt.next_event(self.question.template.main, len(self.asks), answer, self.seconds_on_ask)
+            event = event._replace(confidence=confidence)
+            if self.is_revisited:
+                event = event._replace(kind="revised", ask=self.at + 1, decides=False)
+            elif event.decides and event.verdict == "wrong" and self.policy.follow_ups == "if right":
+                event = event._replace(closes=True)
             overtaken = False
             if event.check:
                 check = study.progress.checks.get(event.check)
@@ -157,4 +212,15 @@ class LiveQuestion:
         if overtaken:
             raise AnsweredElsewhere
         attempt.apply(event)
-        self._banked_seconds, self._since, self._warned_of = 0.0, study.clock.seconds(), ""
+        self.is_revisited, self._warned_of = False, ""
+        self._restart_clock()
+
+    def _restart_clock(self) -> None:
+        self._banked_seconds, self._since = 0.0, self._study.clock.seconds()
+
+
+def _confidence_in(typed: str) -> float | None:
+    reading = _HOW_SURE.key.grade(typed, Conditions(blind=True)).value
+    if not isinstance(reading, Number) or reading < 0:
+        return None
+    return float(reading if reading <= 1 else reading / 100)

@@ -1,5 +1,7 @@
 """Past questions, to look at and not to answer."""
 
+from dataclasses import replace
+
 from quizapp.core.errors import QuizError
 from quizapp.core.learning.attempt import Attempt
 from quizapp.core.learning.events import Event
@@ -33,4 +35,4 @@ def recall(study: Study, miss: Event) -> Work[LiveQuestion]:
     if miss.question in {each.question for each in still_open}:
         raise WouldGiveAway("That")
     yield from study.dealer.refuse_giveaway(question, still_open)
-    return LiveQuestion(study, question, attempt, POLICIES.get(miss.mode, PRACTICE))
+    return LiveQuestion(study, question, attempt, replace(POLICIES.get(miss.mode, PRACTICE), anonymous=False))

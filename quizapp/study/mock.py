@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from quizapp.bank.question import Question
 from quizapp.core.course import Chapter
+from quizapp.core.errors import QuizError
 from quizapp.core.learning import policy
 from quizapp.core.learning.events import Event
 from quizapp.core.learning.mock import MockSettings, mock_order
+from quizapp.study.coach import Coach
 from quizapp.study.live_question import LiveQuestion
 from quizapp.study.session import Session
 from quizapp.study.study import Study
@@ -22,7 +24,9 @@ class MockSession(Session):
                 raise study.catalog.unknown("topic", topic, study.catalog.topics)
         self.settings, self.title = settings, settings.title
         self.policy = replace(policy.MOCK, numbers_only=settings.numbers_only)
-        self._order = deque(mock_order(settings, study.catalog.topics.values(), study.rng))
+        chosen = (chapter for topic in settings.topics for chapter in study.catalog.topics[topic].chapters)
+        chapters = dict.fromkeys(chosen) or Coach(study).next_track
+        self._order = deque(mock_order(settings, chapters, study.progress.met, study.rng))
         self._started = study.clock.seconds()
         self.seconds_used: float | None = None
 
@@ -31,12 +35,51 @@ class MockSession(Session):
         return max(0.0, self.settings.minutes * 60 - (self.study.clock.seconds() - self._started))
 
     @property
+    def _is_running(self) -> bool:
+        return self.seconds_used is None and bool(self.seconds_left)
+
+    @property
+    def paper(self) -> list[LiveQuestion]:
+        """The questions, without any second goes."""
+        return [live for live in self.asked if not live.attempt.dealt.retry]
+
+    def second_go(self, live: LiveQuestion) -> LiveQuestion | None:
+        place = live.attempt.dealt.place
+        return next((each for each in self.asked if each.attempt.dealt.place == place and each is not live), None)
+
+    @property
+    def confidences(self) -> list[tuple[float, bool]]:
+        attempts = (live.attempt for live in self.paper)
+        return [(each.confidence, bool(each.main_right)) for each in attempts if each.confidence is not None]
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.paper) == self.settings.count and all(live.attempt.closed for live in self.asked)
+
+    def revisit(self, place: int) -> LiveQuestion:
+        """Any question that has been reached, from 1. An answered one takes a new answer to its main ask."""
+        if not (self.settings.revisits and self._is_running):
+            raise QuizError("Only the online test lets you go back to an answer.")
+        if not 1 <= place <= len(self.asked):
+            raise QuizError(f"You have reached questions 1 to {len(self.asked)}.")
+        self.put_down()
+        live = self.current = self.asked[place - 1]
+        live.is_revisited = live.attempt.closed
+        live.resume()
+        return live
+
+    def put_down(self) -> None:
+        if self.current:
+            self.current.pause()
+            self.current.is_revisited = False
+
+    @property
     def answered(self) -> int:
-        return sum(live.attempt.main_right is not None for live in self.asked)
+        return sum(live.attempt.main_right is not None for live in self.paper)
 
     @property
     def position(self) -> str:
-        return f"Question {self.asked.index(self.current) + 1 if self.current else 0} of {self.settings.count}"
+        return f"Question {self.current.attempt.dealt.place if self.current else 0} of {self.settings.count}"
 
     @property
     def open_questions(self) -> list[LiveQuestion]:
@@ -49,12 +92,11 @@ class MockSession(Session):
 
     def _next(self, swap: bool) -> Work[LiveQuestion | None]:
         """The next unanswered question, coming round again to the skipped ones."""
-        if self.current:
-            self.current.pause()
-        if not self.seconds_left or self.seconds_used is not None:
+        self.put_down()
+        if not self._is_running:
             return None
-        if len(self.asked) < self.settings.count:
-            live = LiveQuestion.deal(self.study, (yield from self._draw()), self.policy, place=len(self.asked) + 1)
+        if len(self.paper) < self.settings.count:
+            live = LiveQuestion.deal(self.study, (yield from self._draw()), self.policy, place=len(self.paper) + 1)
             live.in_time = lambda: bool(self.seconds_left)
             return live
         after = self.asked.index(self.current) + 1 if self.current else 0
@@ -77,6 +119,7 @@ class MockSession(Session):
         if self.seconds_used is not None:
             return
         self.seconds_used = self.settings.minutes * 60 - self.seconds_left
+        self.put_down()
         for live in self.asked:
             live.pause()
             live.attempt.seconds += 0 if live.attempt.closed else live.seconds_on_ask
@@ -87,7 +130,7 @@ class MockSession(Session):
 
     @property
     def right(self) -> int:
-        return sum(bool(live.attempt.main_right) for live in self.asked)
+        return sum(bool(live.attempt.main_right) for live in self.paper)
 
     @property
     def to_explain(self) -> LiveQuestion | None:
@@ -101,5 +144,5 @@ class MockSession(Session):
     def weakest(self) -> list[Chapter]:
         """Chapters by how many of their questions were seen and not got right."""
         chapters = self.study.catalog.chapter_of
-        missed = (each.attempt.dealt.template for each in self.asked if not each.attempt.main_right)
+        missed = (each.attempt.dealt.template for each in self.paper if not each.attempt.main_right)
         return [chapter for chapter, _ in Counter(chapters[name] for name in missed if name in chapters).most_common(3)]

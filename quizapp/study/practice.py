@@ -6,6 +6,7 @@ from pathlib import Path
 from quizapp.bank.index import kind_of, read_entry
 from quizapp.bank.loading import load_template
 from quizapp.bank.lookup import is_file_name, question_for, split_code
+from quizapp.core.coach.next_step import NextStep
 from quizapp.core.course import Entry
 from quizapp.core.errors import QuizError
 from quizapp.core.learning import policy
@@ -20,17 +21,22 @@ from quizapp.study.work import Work, slowly
 class PracticeSession(Session):
     policy = policy.PRACTICE
 
-    def __init__(self, study: Study, title: str, entries: Sequence[Entry], first_draw: int | None = None) -> None:
+    def __init__(
+        self, study: Study, title: str, entries: Sequence[Entry], first_draw: int | None = None, once: bool = False
+    ) -> None:
+        """With `once`, it asks each of the entries in turn, and ends."""
         super().__init__(study)
+        self._once = once
         self.title, self._entries, self._first_draw = title, entries, first_draw
-        self._bag: list[Entry] = []
+        self._bag: list[Entry] = list(reversed(entries)) * once
         self._entry: Entry | None = None
 
     @property
     def position(self) -> str:
         tries = self.first_tries
         retry = ", retry" if self.asked[-1].attempt.dealt.retry else ""
-        return f"Practice{retry}" + (f" · {tries.count('right')} of {len(tries)} right" if tries else "")
+        count = f" {len(self._entries) - len(self._bag)} of {len(self._entries)}" * self._once
+        return f"Practice{count}{retry}" + (f" · {tries.count('right')} of {len(tries)} right" if tries else "")
 
     @property
     def will_retry(self) -> bool:
@@ -38,7 +44,7 @@ class PracticeSession(Session):
 
     @property
     def _has_others(self) -> bool:
-        return len(self._entries) > 1
+        return bool(self._bag) if self._once else len(self._entries) > 1
 
     def _next(self, swap: bool) -> Work[LiveQuestion | None]:
         study, last = self.study, self.current.attempt if self.current else None
@@ -56,10 +62,12 @@ class PracticeSession(Session):
         ):
             return LiveQuestion.deal(study, again, self.policy, retry=True)
         # What is left of this round, and then a whole one.
-        for _ in range(len(self._bag) + len(self._entries)):
+        for _ in range(len(self._bag) + len(self._entries) * (not self._once)):
             self._entry = self._filled_bag().pop()
             if question := (yield from study.draw(self._entry, self.policy, replacing=last)):
                 return LiveQuestion.deal(study, question, self.policy)
+        if self._once and self.asked:
+            return None
         raise self._nothing_works()
 
     def _filled_bag(self) -> list[Entry]:
@@ -69,6 +77,13 @@ class PracticeSession(Session):
             recent = self.study.progress.recent
             self._bag = sorted(mixed, key=lambda each: (each != self._entry, -len(recent.get(each.id, ()))))
         return self._bag
+
+
+def drill(study: Study, step: NextStep) -> PracticeSession:
+    assert step.chapter
+    return PracticeSession(
+        study, step.chapter.title, step.questions or step.chapter.templates, once=bool(step.questions)
+    )
 
 
 def _of_one(study: Study, entry: Entry, number: int | None, level: int | None) -> PracticeSession:

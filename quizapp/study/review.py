@@ -1,7 +1,7 @@
 """The day's reviews."""
 
+from quizapp.core.coach.next_step import NextStep
 from quizapp.core.learning import policy, review
-from quizapp.core.learning.next_step import NextStep
 from quizapp.core.numbers import plural
 from quizapp.study.live_question import LiveQuestion
 from quizapp.study.session import Ending, Session
@@ -10,7 +10,7 @@ from quizapp.study.work import Work
 
 
 class ReviewSession(Session):
-    title = "Today"
+    title = "Review"
     policy = policy.REVIEW
 
     def __init__(self, study: Study, beyond_cap: bool = False) -> None:

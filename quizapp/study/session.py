@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from quizapp.core.coach.next_step import NextStep
 from quizapp.core.errors import QuizError
 from quizapp.core.learning.attempt import Outcome
 from quizapp.core.learning.learned import TopicStanding
-from quizapp.core.learning.next_step import NextStep
 from quizapp.core.learning.policy import Policy
 from quizapp.study.live_question import LiveQuestion
 from quizapp.study.study import Study
@@ -28,8 +28,8 @@ class Ending(NamedTuple):
 class Session(ABC):
     title: str
     policy: Policy
-    # What to say to someone who leaves before the end.
-    parting = ""
+    # What to say at the start, with the question in hand, and to someone who leaves before the end.
+    greeting = remark = parting = ""
 
     def __init__(self, study: Study) -> None:
         self.study = study
@@ -68,7 +68,7 @@ class Session(ABC):
 
     @property
     def open_questions(self) -> list[LiveQuestion]:
-        return [self.current] if self.current and not self.current.attempt.closed else []
+        return [self.current] if self.current and self.current.is_waiting else []
 
     @property
     def trail(self) -> list[str]:

@@ -6,7 +6,6 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Protocol, Self
 
-from quizapp import places
 from quizapp.bank.catalog import Catalog, load_catalog
 from quizapp.core.course import Chapter, Entry, Topic
 from quizapp.core.errors import QuizError
@@ -14,13 +13,11 @@ from quizapp.core.learning import review
 from quizapp.core.learning.attempt import Attempt
 from quizapp.core.learning.events import Event
 from quizapp.core.learning.learned import TopicStanding, topic_standing
-from quizapp.core.learning.next_step import NextStep, next_step
-from quizapp.core.learning.plan import Outlook, Plan, outlook, plan_in_force
 from quizapp.core.learning.policy import Policy
 from quizapp.core.learning.progress import Progress
 from quizapp.core.learning.records import ChapterRecord, chapter_records
 from quizapp.solver.client import Solver
-from quizapp.store.history import History
+from quizapp.store.checkout import own_history
 from quizapp.study.clock import Clock
 from quizapp.study.work import Work
 
@@ -49,7 +46,7 @@ class Study:
         self.catalog = catalog or load_catalog()
         self.clock = clock or Clock()
         self.rng = rng or Random()
-        self.history = History(places.progress_folder(), self.clock.now)
+        self.history = own_history(self.clock.now)
         self._notices: dict[str, bool] = {}
         self._failed: set[str] = set()
         # What is under way in this window, as an ordered set.
@@ -134,36 +131,14 @@ class Study:
             known = {template: chapter for template, chapter in known.items() if template not in self._failed}
         return review.queue(self.progress, known, self.today, beyond_cap)
 
-    def outlook_for(self, plan: Plan) -> Outlook:
-        from quizapp.bank.tracks import load_track
-
-        return outlook(plan, load_track(plan.track, self.catalog), self.records(), self.today)
-
-    def outlook(self) -> Outlook | None:
-        plan = plan_in_force(self.progress, self.today)
-        try:
-            return self.outlook_for(plan) if plan else None
-        except QuizError as error:
-            self.notice(f"Your plan cannot be followed. {error}")
-            return None
-
-    def set_plan(self, plan: Plan | None) -> None:
-        if plan:
-            self.outlook_for(plan)
-        self.record(Event("plan", details=plan.to_plain() if plan else None))
-
-    def next_step(self) -> NextStep | None:
-        ahead = self.outlook()
-        planned = (*ahead.fits, *ahead.left_out) if ahead else ()
-        return next_step(self.standings(), self.progress, len(self.review_queue()), planned)
-
     def _open_here(self) -> list[Asked]:
         return [live for session in self.sessions for live in session.open_questions]
 
     def open_attempts(self) -> list[Attempt]:
-        """The questions that can still be answered: those on screen, and those that wait in a check."""
+        """The questions that can still be answered: those on screen, and those that wait to be resumed."""
         checks = (record.under_way for record in self.records().values())
-        return [*(live.attempt for live in self._open_here()), *(c.waiting for c in checks if c and c.waiting)]
+        waiting = [*(check.waiting for check in checks if check), *self.progress.placement.values()]
+        return [*(live.attempt for live in self._open_here()), *(each for each in waiting if each and not each.closed)]
 
     def refuse_search(self) -> None:
         if any(live.policy.anonymous for live in self._open_here()):

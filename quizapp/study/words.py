@@ -4,7 +4,9 @@ from typing import Literal
 
 from quizapp.study.live_question import LiveQuestion
 
-Command = Literal["hint", "give_up", "skip", "swap", "working", "lesson", "reveal", "search", "time", "help", "quit"]
+Command = Literal[
+    "hint", "give_up", "skip", "swap", "working", "lesson", "reveal", "search", "time", "more", "back", "help", "quit"
+]
 _WORDS: dict[str, Command] = {
     **dict.fromkeys(("hint", "h"), "hint"),
     **dict.fromkeys(("give up", "giveup", "g"), "give_up"),
@@ -17,6 +19,8 @@ _WORDS: dict[str, Command] = {
     "reveal": "reveal",
     "search": "search",
     "time": "time",
+    "more": "more",
+    "back": "back",
 }
 
 

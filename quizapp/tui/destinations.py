@@ -4,9 +4,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from quizapp.core import course
-from quizapp.core.learning.next_step import NextStep
+from quizapp.core.coach.next_step import NextStep
 
 if TYPE_CHECKING:
+    from quizapp.core.learning.mock import MockSettings
     from quizapp.core.sprint.settings import SprintSettings
     from quizapp.study.live_question import LiveQuestion
     from quizapp.study.session import Session
@@ -56,6 +57,12 @@ class Practice(NamedTuple):
     chapter: str | None = None
 
 
+class Mock(NamedTuple):
+    """The form for one, so that its clock never starts unannounced."""
+
+    preset: "MockSettings | None" = None
+
+
 class Sprint(NamedTuple):
     settings: "SprintSettings | None" = None
 
@@ -64,7 +71,7 @@ class Preview(NamedTuple):
     path: Path
 
 
-Named = Literal["mock", "plan", "progress", "help", "search"]
+Named = Literal["plan", "progress", "help", "search", "place", "welcome"]
 # These do something and open no screen.
 Action = Literal["theme", "quit"]
 Place = (
@@ -78,6 +85,7 @@ Place = (
     | PastQuestion
     | Lab
     | Practice
+    | Mock
     | Sprint
     | Preview
     | Named

@@ -4,26 +4,41 @@ import asyncio
 from pathlib import Path
 from typing import assert_never
 
+from quizapp.core.coach.next_step import NextStep
 from quizapp.core.course import Chapter
-from quizapp.core.learning.next_step import NextStep
 from quizapp.study.study import Study
 from quizapp.tui import destinations as to
 from quizapp.tui.screens.frame import Frame
 from quizapp.tui.turns import off_loop
 
 
-def _behind(step: NextStep) -> to.Place:
-    if step.chapter is None:
-        return to.Review(beyond_cap=step.action == "more")
-    if step.action == "practice":
-        return to.Drill(step.chapter)
-    return to.Lesson(step.chapter) if step.action == "lesson" else to.Check(step.chapter)
+def _behind(step: NextStep, study: Study) -> to.Place:
+    match step.action, step.chapter:
+        case "lesson", Chapter() as chapter:
+            return to.Lesson(chapter)
+        case "check", Chapter() as chapter:
+            return to.Check(chapter)
+        case "practice", _:
+            from quizapp.study.practice import drill
+
+            return to.Questions(drill(study, step))
+        case "mock", _:
+            from quizapp.core.learning.mock import PRESETS as MOCKS
+
+            return to.Mock(MOCKS[step.name])
+        case "sprint", _:
+            from quizapp.core.sprint.settings import PRESETS
+
+            return to.Sprint(PRESETS[step.name])
+        case "place", _:
+            return "place"
+    return to.Review(beyond_cap=step.action == "more")
 
 
 async def screen_for(destination: to.Place, study: Study) -> Frame:
     match destination:
         case NextStep():
-            return await screen_for(_behind(destination), study)
+            return await screen_for(_behind(destination, study), study)
         case to.Chapter(chapter):
             resuming = study.records()[chapter.id].under_way and chapter.checkable
             return await screen_for(to.Lesson(chapter) if chapter.lesson and not resuming else to.Check(chapter), study)
@@ -79,10 +94,18 @@ async def screen_for(destination: to.Place, study: Study) -> Frame:
             from quizapp.tui.screens.preview import PreviewScreen
 
             return PreviewScreen(path)
-        case "mock":
+        case "place":
+            from quizapp.study.placement import PlacementSession
+
+            return await screen_for(to.Questions(PlacementSession(study)), study)
+        case "welcome":
+            from quizapp.tui.screens.welcome import WelcomeScreen
+
+            return WelcomeScreen(study)
+        case to.Mock(preset):
             from quizapp.tui.screens.mock.form import MockForm
 
-            return MockForm(study.catalog)
+            return MockForm(study.catalog, preset)
         case "plan":
             from quizapp.tui.screens.plan_form import PlanForm
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from quizapp.core.course import Chapter
 from quizapp.core.learning import review
 from quizapp.core.learning.events import Event
-from quizapp.core.learning.plan import Plan
+from quizapp.core.learning.plan import Interview, Plan
 from quizapp.core.learning.progress import Progress
 
 START = date(2027, 3, 1)
@@ -29,7 +29,7 @@ def test_no_review_is_put_off_past_the_interview(seed, days):
         for back in sorted(rng.sample(range(1, 40), rng.randint(1, 4)), reverse=True):
             tried(progress, template, START - timedelta(days=back), rng.random() < 0.85, "practice")
     interview = START + timedelta(days=days)
-    progress.plan = Plan(interview, 30, "everything").to_plain()
+    progress.plan = Plan(30).with_interview(Interview(interview, "everything")).to_plain()
     for today in (START + timedelta(days=ahead) for ahead in range(days + 1)):
         assert max(review.due_days(progress, KNOWN, today).values()) <= interview.toordinal()
         for template in review.queue(progress, KNOWN, today):
@@ -40,7 +40,7 @@ def test_no_review_is_put_off_past_the_interview(seed, days):
 
 
 def test_a_plan_that_has_passed_no_longer_pulls_reviews_forward():
-    progress = Progress(plan=Plan(START + timedelta(days=1), 30, "everything").to_plain())
+    progress = Progress(plan=Plan(30).with_interview(Interview(START + timedelta(days=1), "everything")).to_plain())
     for back in (30, 20, 0):
         tried(progress, "t0", START - timedelta(days=back), True)
     assert [review.queue(progress, KNOWN, START + timedelta(days=ahead)) for ahead in (1, 2)] == [["t0"], []]

@@ -6,6 +6,7 @@ import pytest
 from quizapp.core.errors import QuizError
 from quizapp.solver import limits
 from quizapp.solver.client import CodeError, Solver
+from quizapp.solver.wire import Source
 
 
 @pytest.mark.parametrize(
@@ -59,5 +60,6 @@ def test_closing_leaves_no_worker():
     with Solver() as solver:
         pid = solver.start().pid
     assert not psutil.pid_exists(pid)
+    assert solver.start() is None
     with pytest.raises(QuizError, match="closed"):
-        solver.start()
+        solver.evaluate(Source("", 1), {}, [Source("1", 1)])

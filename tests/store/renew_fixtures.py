@@ -17,8 +17,13 @@ from tests.store.stores import FIXTURES, write_store
 _DEALT = Event("dealt", mode="practice", question="later", template="gone", code="gone@7", values='{"n": 7}', level=4)
 # They change none of the figures that test_formats.py expects of every format.
 LATER = [
-    _DEALT._replace(answer="7/2"),
-    _DEALT._replace(kind="skipped", ask=1, note="Read as 3.5.", score=0.25, read="3½", confidence=0.8),
+    _DEALT,
+    _DEALT._replace(kind="skipped", ask=1, note="Read as 3.5.", score=0.25, confidence=0.8),
+    _DEALT._replace(kind="revised", mode="mock", ask=1, typed="7/2", verdict="right"),
+    _DEALT._replace(mode="placement", question="placed", place=1),
+    Event("lesson", topic="gone", chapter="gone", seconds=600.0),
+    Event("known", topic="gone", chapter="gone"),
+    Event("not_known", topic="gone", chapter="gone"),
 ]
 
 

@@ -11,9 +11,10 @@ from random import Random
 import pytest
 
 from quizapp.core.learning.events import Event
-from quizapp.core.learning.plan import Plan
+from quizapp.core.learning.plan import Interview, Plan
 from quizapp.store import schema
 from quizapp.store.errors import Damaged, TooNew
+from quizapp.study.coach import save_plan
 from tests.learner import WRONG, take_check, write_chapter
 from tests.store.stores import (
     PAGE,
@@ -60,7 +61,7 @@ COMMANDS = ["learn a", "practice", "review", "mock", "sprint", "plan --date 3w",
 @pytest.fixture(autouse=True)
 def history(bank, launch):
     write_chapter(bank, "a")
-    launch().set_plan(Plan(date(2027, 4, 1), 30, "everything"))
+    save_plan(launch(), Plan(30).with_interview(Interview(date(2027, 4, 1), "everything")))
     take_check(launch(), "a", misses=1)
     launch.close()
 
@@ -110,7 +111,7 @@ def test_damage_that_leaves_the_size_and_times_alone_gets_into_no_copy(
 
 def test_damage_under_an_open_window_gets_into_no_backup(launch, store):
     study = launch()
-    study.set_plan(None)
+    save_plan(study, None)
     before = contents(store.with_name("backups"))
     QUIET_HARMS["a changed digit"](store)
     with pytest.raises(Damaged):
@@ -159,7 +160,7 @@ def test_a_store_that_a_newer_version_upgrades_is_no_longer_written_to(launch, s
     study = launch()
     with_sql("PRAGMA user_version = 3")(store)
     with pytest.raises(TooNew):
-        study.set_plan(None)
+        save_plan(study, None)
 
 
 def test_a_field_from_a_newer_version_is_not_called_damage(command, store, monkeypatch):

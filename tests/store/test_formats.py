@@ -36,7 +36,8 @@ def opened(request, bank, command, store, clock):
 
 def test_the_figures_are_the_same(opened, command):
     figures = json.loads(command("stats", "--json").out)
-    assert (figures["attempts"], figures["streak"], figures["weakest"]) == (10, 2, "b")
+    # Chapter b has one miss, which is too little to call it the weakest.
+    assert (figures["attempts"], figures["streak"], figures["weakest"]) == (10, 2, "a")
     topics = [
         (each["id"], each["learned_on"], each["first_tries"], each["first_tries_right"]) for each in figures["topics"]
     ]

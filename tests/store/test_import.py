@@ -173,7 +173,7 @@ def test_memory_stays_flat_as_the_history_grows(bank, command, tmp_path, move_to
             tracemalloc.stop()
 
     peaks = {}
-    for size in (10, 600, 1600):
+    for size in (10, 600, 2600):
         move_to(f"from-{size}")
         write_store(tmp_path / f"from-{size}", many_events(size))
         jsonl, sheet = tmp_path / f"{size}.jsonl", tmp_path / f"{size}.csv"
@@ -181,4 +181,4 @@ def test_memory_stays_flat_as_the_history_grows(bank, command, tmp_path, move_to
         move_to(f"to-{size}")
         peaks[size].append(peak("import", jsonl))
     # Holding the events would take about a kilobyte for each.
-    assert max(large - small for small, large in zip(peaks[600], peaks[1600], strict=True)) < 1000 * 200
+    assert max(large - small for small, large in zip(peaks[600], peaks[2600], strict=True)) < 2000 * 200

@@ -56,7 +56,7 @@ def test_an_event_that_does_not_fit_its_kind_is_refused(launch, fault):
 
 def test_every_optional_field_comes_back_from_the_store_and_from_an_export(launch, tmp_path):
     study = launch()
-    extras = {"note": "Read as 0.5.", "score": 0.0, "read": "½", "level": 4, "confidence": 0.8, "answer": "1/2"}
+    extras = {"note": "Read as 0.5.", "score": 0.0, "level": 4, "confidence": 0.8}
     recorded = [study.record(event) for event in (DEALT._replace(kind="skipped", ask=1), ANSWER._replace(**extras))]
     export(study.history, tmp_path / "export", as_csv=False)
     assert events_of(launch()) == list(read_export(tmp_path / "export")) == recorded
@@ -102,12 +102,12 @@ def test_a_new_kind_is_one_entry(launch, command, tmp_path, monkeypatch):
     assert "1 already here" in command("import", tmp_path / "export").out
 
 
-def test_the_last_deals_of_a_template_come_newest_first(launch):
+def test_the_values_dealt_for_a_template_come_oldest_first(launch):
     study = launch()
-    deals = [study.record(DEALT._replace(answer=str(number))) for number in range(4)]
+    deals = [study.record(DEALT._replace(values=f'{{"n": {number}}}')) for number in range(4)]
     study.record(ANSWER), study.record(DEALT._replace(template="other"))
-    assert study.history.log.last_dealt("a-1", 3) == deals[:0:-1]
-    assert study.history.log.last_dealt("never") == []
+    assert study.history.log.values_dealt("a-1") == [each.values for each in deals]
+    assert study.history.log.values_dealt("never") == []
 
 
 @dataclass

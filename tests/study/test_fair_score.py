@@ -6,6 +6,7 @@ import pytest
 
 from quizapp.core.errors import QuizError
 from quizapp.core.learning.mock import MockSettings
+from quizapp.study.coach import Coach, save_plan
 from quizapp.study.looking_back import past_misses, recall
 from quizapp.study.mock import MockSession
 from quizapp.study.practice import practice
@@ -158,7 +159,7 @@ def test_a_broken_file_never_helps_to_earn_learned(bank, launch, harm):
     study = launch()
     take_check(study, "a")
     assert not standing(study).learned and "mend" in standing(study).needs
-    assert study.next_step().action == "practice"
+    assert Coach(study).agenda.first.action == "practice"
     path.write_text(whole)
     assert not standing(launch()).learned
 
@@ -257,7 +258,7 @@ def test_the_solver_never_runs_while_the_log_is_locked(bank, launch):
     for start in ("practice", "check", "mock"):
         work = STARTS[start](study).advancing()
         call = next(work)
-        other.set_plan(None)
+        save_plan(other, None)
         with pytest.raises(StopIteration):
             work.send(call())
 

@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from quizapp.core.learning.mock import MockSettings
+from quizapp.study.coach import Coach
 from quizapp.study.mock import MockSession
 from quizapp.study.practice import practice
 from quizapp.study.review import ReviewSession
@@ -45,7 +46,7 @@ def test_repeating_an_easy_chapter_cannot_cover_for_a_hard_one(bank, launch):
     for _ in range(3):
         take_check(study, "easy")
     assert (standing(study).learned, standing(study).first_tries) == (False, 8)
-    assert study.next_step().text == "Retake the check in Hard"
+    assert Coach(study).agenda.first.text == "Retake the check in Hard"
 
 
 def test_learned_keeps_its_date_through_a_bad_retake_and_later_chapters_show_as_new(bank, launch, clock):

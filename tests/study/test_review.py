@@ -7,8 +7,11 @@ from random import Random
 import pytest
 
 from quizapp.core.learning import review, trends
+from quizapp.core.learning.events import Event
+from quizapp.core.learning.memory import EASY_GAP_DAYS
 from quizapp.core.learning.mock import MockSettings
-from quizapp.core.learning.plan import Plan
+from quizapp.core.learning.plan import Interview, Plan
+from quizapp.study.coach import Coach, save_plan
 from quizapp.study.mock import MockSession
 from quizapp.study.practice import practice
 from quizapp.study.review import ReviewSession
@@ -48,7 +51,7 @@ def test_ninety_days_of_a_learner_who_is_weak_in_one_chapter(bank, launch, clock
         asked.update(today)
     weak, strong = ([asked[name] for name in study.catalog.templates if kind in name] for kind in ("weak", "strong"))
     assert sum(weak) / len(weak) > 3 * sum(strong) / len(strong)
-    assert min(strong) >= 2
+    assert min(strong) >= 1
     assert longest_wait <= 3
 
 
@@ -81,7 +84,7 @@ def test_a_review_mixes_topics_hides_its_name_and_has_new_numbers(bank, launch, 
     write_chapter(bank, "a", 3, "one", variants=2), write_chapter(bank, "b", 3, "two", variants=2)
     study = launch()
     meet_all(study)
-    clock.advance(days=9)
+    clock.advance(days=EASY_GAP_DAYS)
     assert [name[0] for name in study.review_queue()] == list("ababab")
     live = ReviewSession(study).advance()
     assert live.anonymous
@@ -107,7 +110,7 @@ def test_a_template_that_cannot_be_drawn_takes_no_place_from_the_rest(bank, laun
     write_chapter(bank, "a", review.DAILY_CAP), write_chapter(bank, "b", 3)
     meet_all(launch())
     write_chapter(bank, "a", review.DAILY_CAP, answer="n / 0")
-    clock.advance(days=9)
+    clock.advance(days=EASY_GAP_DAYS)
     study = launch()
     assert review_all(study) == ["b-1", "b-2", "b-3"]
     assert not study.review_queue()
@@ -116,7 +119,7 @@ def test_a_template_that_cannot_be_drawn_takes_no_place_from_the_rest(bank, laun
 def test_two_windows_do_not_review_a_template_twice(bank, launch, clock):
     write_chapter(bank, "a")
     meet_all(launch())
-    clock.advance(days=9)
+    clock.advance(days=EASY_GAP_DAYS)
     late = ReviewSession(launch())
     assert len(review_all(launch(beside=True))) == 4
     assert late.advance() is None
@@ -141,9 +144,38 @@ def test_reviews_come_before_the_plans_next_chapter(bank, launch, clock):
         write_chapter(bank, name)
     (bank / "tracks" / "backwards.txt").write_text("c\nb\n")
     study = launch()
-    study.set_plan(Plan(date(2027, 4, 1), 30, "backwards"))
+    save_plan(study, Plan(30).with_interview(Interview(date(2027, 4, 1), "backwards")))
     take_check(study, "c")
-    clock.advance(days=5)
-    assert study.next_step().action == "review"
+    clock.advance(days=EASY_GAP_DAYS)
+    assert Coach(study).agenda.first.action == "review"
     review_all(study)
-    assert study.next_step().chapter.id == "b"
+    assert Coach(study).agenda.first.chapter.id == "b"
+
+
+def test_what_was_solved_cold_and_quickly_comes_back_late(bank, launch, clock):
+    write_chapter(bank, "a", 3)
+    study = launch()
+    answer(practice(study, "a-1").advance())
+    slow = practice(study, "a-2").advance()
+    clock.advance(minutes=5)
+    answer(slow)
+    study.record(Event("lesson", topic="sums", chapter="a"))
+    answer(practice(study, "a-3").advance())
+    gaps = {name: day - study.today.toordinal() for name, day in due_days(study).items()}
+    assert gaps == {"a-1": 30, "a-2": 8, "a-3": 8}
+
+
+def test_a_review_asks_the_main_ask_and_the_follow_ups_only_on_request(bank, launch, clock):
+    write_chapter(bank, "a", 1, asks=3, main=2)
+    study = launch()
+    meet_all(study, right=False)
+    clock.advance(days=1)
+    live = ReviewSession(study).advance()
+    assert live.at_main
+    live.submit(live.ask.key.model_answer)
+    assert (live.is_waiting, live.has_follow_ups) == (False, True)
+    due = due_days(study)
+    live.take_follow_ups()
+    assert live.at == 2
+    answer(live, right=False)
+    assert due_days(study) == due

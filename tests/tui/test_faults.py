@@ -40,8 +40,10 @@ async def test_markup_and_escape_codes_stay_text(tmp_path, clock):
     title = f"{MARKUP}{ESCAPES}"
     topic = tmp_path / "bank" / "topic"
     write_template(topic / "chapter" / "odd.md", title=title, question=f"E[X] [bold] {ESCAPES} [[n]]")
-    (topic / "topic.md").write_text(f'# {title}\n\n```toml\nid = "my-topic"\n```\n\n{title}\n')
-    (topic / "chapter" / "lesson.md").write_text(f'# {title}\n\n```toml\nid = "my-chapter"\n```\n\n## {title}\n\nHi.\n')
+    (topic / "topic.md").write_text(f'# {title}\n\n```toml\nid = "my-topic"\n```\n\n{title}\n', "utf-8")
+    (topic / "chapter" / "lesson.md").write_text(
+        f'# {title}\n\n```toml\nid = "my-chapter"\n```\n\n## {title}\n\nHi.\n', "utf-8"
+    )
 
     async def is_inert():
         await learner.sees(MARKUP)

@@ -77,7 +77,9 @@ async def test_only_the_help_opens_over_a_question_whose_name_is_hidden(bank, cl
         await learner.press("escape", "escape")
         clock.advance(days=2)
         await learner.press(*(("m", "enter") if mode == "mock" else ("t",)))
-        await learner.type(f"{TRAP}\n")
+        # A review starts at the main ask, which a mock reaches by answering the first.
+        await learner.type(f"{TRAP}\n" * (mode == "mock"))
+        assert learner.live.at_main
         secrets, here = [learner.live.question.main_key.shown, "usual slip", "Title of", "a-1@"], learner.app.screen
         for attempt in (
             ["ctrl+p"],
@@ -87,6 +89,6 @@ async def test_only_the_help_opens_over_a_question_whose_name_is_hidden(bank, cl
         ):
             await learner.burst(attempt)
             assert learner.app.screen is here and not any(secret in learner.screen for secret in secrets)
-        assert ("Wrong" in learner.screen) == (mode == "review")
+        assert "Wrong" not in learner.screen
         await learner.press("f1")
         await learner.sees("Anywhere")

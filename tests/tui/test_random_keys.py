@@ -29,8 +29,9 @@ STARTS = {
     "game": at_lab("envelope-game"),
     "practice": to.Practice(),
     "review": to.Review(),
+    "mock": to.Mock(),
     "sprint": to.Sprint(),
-    **{name: name for name in ("mock", "plan", "progress", "search")},
+    **{name: name for name in ("place", "welcome", "plan", "progress", "search")},
 }
 
 

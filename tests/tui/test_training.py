@@ -10,7 +10,7 @@ async def test_review_hides_what_a_question_is_until_it_is_answered(launch, cloc
             await learner.give_up()
     clock.advance(days=2)
     async with launch() as learner:
-        await learner.sees("Today (2 due)")
+        await learner.sees("Review (2 due)")
         await learner.press("t")
         for number in (1, 2):
             await learner.sees(f"Review {number} of 2")
@@ -41,7 +41,7 @@ async def test_a_plan_is_saved_counts_down_and_can_be_dropped(launch_course, clo
         await learner.sees("n Plan g Progress")
 
 
-async def test_progress_reopens_a_miss_with_its_numbers_and_drills_the_weakest_chapter(launch):
+async def test_progress_reopens_a_miss_with_its_numbers_and_drills_the_chapter_under_the_cursor(launch):
     async with launch() as learner:
         await learner.press("g")
         await learner.sees("Nothing here yet", "Start here: Read the lesson on Rerolls")
@@ -49,11 +49,12 @@ async def test_progress_reopens_a_miss_with_its_numbers_and_drills_the_weakest_c
         question = learner.live.question
         await learner.answer(right=False)
         await learner.press("escape")
-        await learner.sees("weakest chapter: Rerolls", "First tries by chapter", "Reviews coming due")
+        await learner.sees("Readiness", "Rerolls: 0 of 1 first try right", "Reviews coming due")
+        assert "weakest chapter" not in learner.screen
         await learner.press("m")
         await learner.sees("2027-03-01", question.template.title)
         await learner.press("enter")
         await learner.sees("Asked on 2027-03-01", "You: 0.000123")
         assert learner.live.question.values == question.values
-        await learner.press("enter", "escape", "d")
+        await learner.press("enter", "escape", "enter")
         await learner.sees("Rerolls Practice", "Enter Answer")

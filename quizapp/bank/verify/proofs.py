@@ -12,7 +12,7 @@ from quizapp.core.values import Number, Value, Values, describe
 from quizapp.solver.client import Solver
 from quizapp.solver.wire import Source
 from quizapp.text.markdown import problems as text_problems
-from quizapp.text.placeholders import Prose
+from quizapp.text.placeholders import Caution, Prose
 
 FLOAT_TOLERANCE = Fraction(1, 10**6)
 STANDARD_ERRORS = 5
@@ -76,4 +76,4 @@ def against_simulation(simulation: Simulation, solver: Solver, only_proof: bool 
 
 def undrawable(path: Path, source: Source, prose: Prose) -> Iterator[Problem]:
     for line, message in text_problems(prose):
-        yield Problem(path, source.line + line, message)
+        yield Problem(path, source.line + line, message, warning=isinstance(message, Caution))

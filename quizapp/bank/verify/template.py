@@ -18,7 +18,7 @@ from quizapp.core.variants import MOST_SEARCHED, is_among
 from quizapp.solver.client import CodeError, Solver
 from quizapp.solver.limits import CHECK_SECONDS
 from quizapp.solver.wire import Source
-from quizapp.text.placeholders import find
+from quizapp.text.placeholders import ESCAPE, find
 
 MOST_VARIANTS = 1000
 SIMULATED_VARIANTS = 3
@@ -58,7 +58,7 @@ class TemplateVerifier:
         for values in chosen:
             self.variants += 1
             try:
-                yield from self._variant(values, draws)
+                yield from self._variant(values, draws, is_an_end=values in (chosen[0], chosen[-1]))
             except FileError as error:
                 if error.at_limit:
                     raise
@@ -85,12 +85,12 @@ class TemplateVerifier:
         places = {name: {value: at for at, value in enumerate(options)} for name, options in variants.vary.items()}
         return sorted(chosen, key=lambda values: [places[name][value] for name, value in values.items()])
 
-    def _variant(self, values: Values, draws: list[tuple[Question, Results]]) -> Iterator[Problem]:
+    def _variant(self, values: Values, draws: list[tuple[Question, Results]], is_an_end: bool) -> Iterator[Problem]:
         template = self.template
         with blaming(template.path, values):
             results = self._solver.evaluate(template.code, values, [*template.expressions, *self._rounding.values()])
         question = question_from(template, values, template.id, results)
-        if not draws:
+        if is_an_end or not draws:
             for text in template.texts:
                 yield from proofs.undrawable(template.path, text, fill(text, results))
         draws.append((question, results))
@@ -121,7 +121,11 @@ def _advised(template: Template, error: CodeError) -> str:
     for ask in template.asks:
         if advice := pitfalls.word_as_answer(ask, error):
             return advice
-    return str(error)
+    in_text = any(
+        source.line == error.line and f"`{source.text}` is not" in str(error)
+        for source in expressions_in(*template.texts)
+    )
+    return f"{error}; {ESCAPE}" if in_text else str(error)
 
 
 def _spread(questions: Sequence[Question], count: int) -> list[Question]:

@@ -8,6 +8,7 @@ from quizapp.core.learning.events import Event
 # How a try at the main ask went. Only "right" counts as a right first try.
 Outcome = Literal["right", "hinted", "missed"]
 RESPONSES = ("answer", "skipped", "gave_up")
+_MOST_ASKS = 100
 
 
 def outcome_of(deciding: Event) -> Outcome:
@@ -15,13 +16,14 @@ def outcome_of(deciding: Event) -> Outcome:
 
 
 class Answer(NamedTuple):
-    """One ask, as it was graded at the time. A part that was skipped has nothing typed."""
+    """One ask, as it was graded at the time. A part that was skipped has nothing typed, nor has one never `asked`."""
 
     typed: str = ""
     right: bool = False
     trap: str | None = None
     note: str | None = None
     score: float | None = None
+    asked: bool = True
 
 
 @dataclass
@@ -35,6 +37,11 @@ class Attempt:
     outcome: Outcome | None = None
     gave_up: bool = False
     closed: bool = False
+    confidence: float | None = None
+
+    def __post_init__(self) -> None:
+        # A question may be dealt at its main ask.
+        self.answers = self.answers or [Answer(asked=False)] * (min(self.dealt.ask or 1, _MOST_ASKS) - 1)
 
     @property
     def ask(self) -> int:
@@ -51,7 +58,7 @@ class Attempt:
 
     @property
     def missed_any(self) -> bool:
-        return self.gave_up or not all(answer.right for answer in self.answers)
+        return self.gave_up or not all(answer.right for answer in self.answers if answer.asked)
 
     @property
     def is_first_try(self) -> bool:
@@ -65,12 +72,17 @@ class Attempt:
         if event.question != self.dealt.question:
             return
         self.hinted_at += [self.ask] * (event.hints - self.hints)
-        if event.kind in RESPONSES and self.awaits(event):
+        if event.kind == "revised" and self.answers:
+            self.answers[-1] = Answer(event.typed or "", event.verdict == "right", event.trap, event.note, event.score)
+            self.outcome = outcome_of(event)
+            self.seconds += event.seconds or 0
+        # Outside a check, a question that has closed can be taken on to its follow-ups.
+        if event.kind in RESPONSES and (self.awaits(event) or (not event.check and event.ask == self.ask + 1)):
             if event.kind != "gave_up":
                 right = event.verdict == "right"
                 self.answers.append(Answer(event.typed or "", right, event.trap, event.note, event.score))
             if event.decides:
-                self.outcome = outcome_of(event._replace(hints=self.hints))
+                self.outcome, self.confidence = outcome_of(event._replace(hints=self.hints)), event.confidence
             self.seconds += event.seconds or 0
             self.gave_up = event.kind == "gave_up"
             self.closed = event.closes

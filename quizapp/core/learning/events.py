@@ -41,7 +41,7 @@ def _is_values_key(text: str) -> bool:
     return values_key(values) == text and all(_depth(value) <= _DEEPEST_VALUE for value in values.values())
 
 
-Mode = Literal["check", "practice", "review", "mock", "sprint"]
+Mode = Literal["check", "practice", "review", "mock", "sprint", "placement"]
 Name = Annotated[str, Rule(bool, "a name that is not empty")]
 Count = Annotated[int, within(0, 10**6)]
 Seconds = Annotated[float, within(0, 10**10)]
@@ -78,19 +78,13 @@ class Event(NamedTuple):
     details: dict[str, Any] | None = None
     note: str | None = None
     score: float | None = None
-    read: str | None = None
     level: Annotated[int, within(1, 4)] | None = None
     confidence: Annotated[float, within(0, 1)] | None = None
-    answer: str | None = None
 
     @property
     def day(self) -> date:
         """The learner's local day, wherever they were."""
         return date.fromisoformat(self.at[:10])
-
-    @property
-    def unaided(self) -> bool:
-        return self.verdict == "right" and not self.hints
 
 
 class SprintDetails(TypedDict):
@@ -117,6 +111,18 @@ class PlanDetails(TypedDict):
     track: Name
 
 
+class InterviewDetails(TypedDict):
+    interview: Day
+    track: Name
+    name: str
+
+
+class PlansDetails(TypedDict):
+    minutes: Annotated[int, within(1, 24 * 60)]
+    track: Name
+    interviews: list[InterviewDetails]
+
+
 class Kind(NamedTuple):
     """The fields that an event must have, and the TypedDict of its `details`. A key added later is `NotRequired`."""
 
@@ -135,4 +141,9 @@ KINDS = {
     "sprint": Kind(("details",), SprintDetails),
     "mock": Kind(("details",), MockDetails),
     "plan": Kind((), PlanDetails),
+    "plans": Kind(("details",), PlansDetails),
+    "revised": Kind((*_QUESTION, "ask", "typed", "verdict")),
+    "lesson": Kind(("chapter",)),
+    "known": Kind(("chapter",)),
+    "not_known": Kind(("chapter",)),
 }

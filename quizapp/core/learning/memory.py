@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from fsrs import Scheduler
 
 LONGEST_GAP_DAYS = 180
+EASY_GAP_DAYS = 30
 
 
 class Memory(NamedTuple):
@@ -42,7 +43,8 @@ def _midnight(ordinal: int) -> datetime:
     return datetime.fromordinal(ordinal).replace(tzinfo=UTC)
 
 
-def after_try(memory: Memory, day: date, outcome: Outcome) -> Memory:
+def after_try(memory: Memory, day: date, outcome: Outcome, was_easy: bool = False) -> Memory:
+    """`was_easy` means right at first sight, quickly and with no lesson."""
     from fsrs import Card, Rating, State
 
     today = max(day.toordinal(), memory.last)
@@ -56,5 +58,10 @@ def after_try(memory: Memory, day: date, outcome: Outcome) -> Memory:
         last_review=_midnight(memory.last) if known else None,
     )
     rating = {"missed": Rating.Again, "hinted": Rating.Hard, "right": Rating.Good}[outcome]
+    if outcome == "right" and not known:
+        # FSRS starts from facts just learned. A method that was right at first sight was known before.
+        rating = Rating.Easy
     card, _ = _scheduler().review_card(card, rating, _midnight(today))
+    if was_easy and not known:
+        return Memory(today, today + EASY_GAP_DAYS, EASY_GAP_DAYS, card.difficulty)
     return Memory(today, card.due.toordinal(), card.stability, card.difficulty)

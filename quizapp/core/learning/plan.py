@@ -1,18 +1,14 @@
-"""What fits before an interview. Only the wish is stored, so every day is planned afresh."""
+"""The interviews to come, and the time for each day. Only the wish is stored, so each day is planned afresh."""
 
-import math
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
-from quizapp.core.course import Chapter
 from quizapp.core.errors import QuizError
 from quizapp.core.learning.progress import Progress
-from quizapp.core.learning.records import ChapterRecord
 
-CHAPTER_MINUTES = 30
+MOST_INTERVIEWS = 12
 REVIEW_MINUTES = 2
 REVIEW_SHARE = 0.4
 MINUTES_LIMITS = (5, 720)
@@ -22,24 +18,52 @@ _MONTHS = "january february march april may june july august september october n
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
 
 
-@dataclass(frozen=True)
-class Plan:
-    interview: date
-    minutes: int
+class Interview(NamedTuple):
+    day: date
     track: str
+    name: str = ""
 
     def to_plain(self) -> dict[str, Any]:
-        return {"interview": self.interview.isoformat(), "minutes": self.minutes, "track": self.track}
+        return {"interview": self.day.isoformat(), "track": self.track, "name": self.name}
 
 
-def stored_plan(progress: Progress) -> Plan | None:
-    plain = progress.plan
-    return Plan(date.fromisoformat(plain["interview"]), plain["minutes"], plain["track"]) if plain else None
+@dataclass(frozen=True)
+class Plan:
+    """`interviews` are soonest first. `track` is followed while there is none."""
+
+    minutes: int = DEFAULT_MINUTES
+    track: str = DEFAULT_TRACK
+    interviews: tuple[Interview, ...] = ()
+
+    @property
+    def next_day(self) -> date | None:
+        return self.interviews[0].day if self.interviews else None
+
+    def with_interview(self, interview: Interview, replacing: Interview | None = None) -> "Plan":
+        interviews = tuple(sorted({*self.without(replacing).interviews, interview}))
+        if len(interviews) > MOST_INTERVIEWS:
+            raise QuizError(f"A plan holds at most {MOST_INTERVIEWS} interviews.")
+        return replace(self, track=interviews[-1].track, interviews=interviews)
+
+    def without(self, interview: Interview | None) -> "Plan":
+        return replace(self, interviews=tuple(each for each in self.interviews if each != interview))
+
+    def to_plain(self) -> dict[str, Any]:
+        return {
+            "minutes": self.minutes,
+            "track": self.track,
+            "interviews": [each.to_plain() for each in self.interviews],
+        }
 
 
-def plan_in_force(progress: Progress, today: date) -> Plan | None:
-    plan = stored_plan(progress)
-    return plan if plan and plan.interview >= today else None
+def plan_in_force(progress: Progress, today: date) -> Plan:
+    """Without the interviews that have passed."""
+    if not (plain := progress.plan):
+        return Plan()
+    interviews = (
+        Interview(date.fromisoformat(each["interview"]), each["track"], each["name"]) for each in plain["interviews"]
+    )
+    return Plan(plain["minutes"], plain["track"], tuple(sorted(each for each in interviews if each.day >= today)))
 
 
 def _named(word: str, names: str) -> int | None:
@@ -79,31 +103,3 @@ def read_interview_date(typed: str, today: date) -> date:
     if (day - today).days > MOST_DAYS_AHEAD:
         raise QuizError(f"{day} is more than {MOST_DAYS_AHEAD} days away")
     return day
-
-
-@dataclass(frozen=True)
-class Outlook:
-    plan: Plan
-    days: int
-    done: tuple[Chapter, ...]
-    fits: tuple[Chapter, ...]
-    left_out: tuple[Chapter, ...]
-
-    @property
-    def minutes_for_all(self) -> int:
-        """The minutes a day in which the whole track would fit."""
-        needed = (len(self.fits) + len(self.left_out)) * CHAPTER_MINUTES
-        return math.ceil(needed / (1 - REVIEW_SHARE) / max(1, self.days))
-
-    def finished_by(self, place: int) -> date:
-        """The day on which the chapter at this place in `fits` should be done."""
-        days = math.ceil((place + 1) * CHAPTER_MINUTES / (self.plan.minutes * (1 - REVIEW_SHARE)) - 1e-9)
-        return self.plan.interview - timedelta(days=self.days - days + 1)
-
-
-def outlook(plan: Plan, track: Sequence[Chapter], records: Mapping[str, ChapterRecord], today: date) -> Outlook:
-    days = max(0, (plan.interview - today).days)
-    done = [chapter for chapter in track if records[chapter.id].finished]
-    waiting = [chapter for chapter in track if chapter.checkable and chapter not in done]
-    room = round(days * plan.minutes * (1 - REVIEW_SHARE), 6) // CHAPTER_MINUTES
-    return Outlook(plan, days, tuple(done), tuple(waiting[: int(room)]), tuple(waiting[int(room) :]))

@@ -20,10 +20,14 @@ _MOST_STRETCH = 3
 Item = TypeVar("Item")
 
 
+def _interview(progress: Progress, today: date) -> int | None:
+    day = plan_in_force(progress, today).next_day
+    return day.toordinal() if day else None
+
+
 def due_days(progress: Progress, known: Mapping[str, Chapter], today: date) -> dict[str, int]:
     """Each template's due day, as an ordinal. One that would fall after the interview moves into the week before it."""
-    plan = plan_in_force(progress, today)
-    interview = plan.interview.toordinal() if plan else None
+    interview = _interview(progress, today)
     days = {}
     for template, (last, due, _, _) in progress.memories.items():
         if template in known:
@@ -42,11 +46,11 @@ def _is_owed(last: int, due: int, interview: int) -> bool:
 
 
 def daily_cap(progress: Progress, known: Mapping[str, Chapter], today: date) -> int:
-    plan = plan_in_force(progress, today)
-    if plan is None:
+    if progress.plan is None:
         return DAILY_CAP
-    usual = max(_LEAST_CAP, round(plan.minutes * REVIEW_SHARE / REVIEW_MINUTES))
-    interview = plan.interview.toordinal()
+    usual = max(_LEAST_CAP, round(plan_in_force(progress, today).minutes * REVIEW_SHARE / REVIEW_MINUTES))
+    if (interview := _interview(progress, today)) is None:
+        return usual
     # Counting today's finished reviews keeps the cap steady through the day.
     owed = progress.reviews_on.get(today.toordinal(), 0) + sum(
         template in known and last < today.toordinal() and _is_owed(last, due, interview)
@@ -57,12 +61,12 @@ def daily_cap(progress: Progress, known: Mapping[str, Chapter], today: date) -> 
 
 def backlog(progress: Progress, known: Mapping[str, Chapter], today: date) -> list[str]:
     """All that is due: the longest overdue first, so that nothing starves, and then the weakest. Bonuses go last."""
-    now, plan = today.toordinal(), plan_in_force(progress, today)
+    now, interview = today.toordinal(), _interview(progress, today)
     ranked = []
     for name, day in due_days(progress, known, today).items():
         if day <= now:
             last, due, stability, _ = progress.memories[name]
-            is_bonus = plan is not None and last <= now and not _is_owed(last, due, plan.interview.toordinal())
+            is_bonus = interview is not None and last <= now and not _is_owed(last, due, interview)
             ranked.append((is_bonus, day, stability or 0, name))
     return [name for *_, name in sorted(ranked)]
 
@@ -84,6 +88,6 @@ def interleaved(groups: Sequence[Sequence[Item]]) -> list[Item]:
 
 
 def coming_due(progress: Progress, known: Mapping[str, Chapter], today: date, days: int) -> list[int]:
-    """How many fall due on each day from today, with the overdue counted as today's."""
+    """How many fall due on each day from today, with the overdue, even past the cap, counted as today's."""
     counts = Counter(max(0, day - today.toordinal()) for day in due_days(progress, known, today).values())
     return [counts[ahead] for ahead in range(days)]

@@ -7,6 +7,9 @@ from typing import NamedTuple
 from quizapp.core.course import Chapter
 from quizapp.core.learning.progress import Progress, Score
 
+# Fewer first tries than this say nothing of a chapter.
+FEWEST_TO_JUDGE = 3
+
 
 class TrapCount(NamedTuple):
     times: int
@@ -21,10 +24,12 @@ def chapter_score(chapter: Chapter, progress: Progress) -> Score:
 
 
 def weakest_chapter(chapters: Iterable[Chapter], progress: Progress) -> Chapter | None:
-    scores = [(chapter, score) for chapter in chapters if (score := chapter_score(chapter, progress)).tries]
-    # One right and one wrong are added to each, so that one slip does not outweigh many. A clean record comes last.
+    scores = [
+        (chapter, score) for chapter in chapters if (score := chapter_score(chapter, progress)).tries >= FEWEST_TO_JUDGE
+    ]
+    # One right and one wrong are added to each, so that one slip does not outweigh many. A clean record is no weakness.
     ranked = sorted(scores, key=lambda pair: (pair[1].accuracy == 1, (pair[1].right + 1) / (pair[1].tries + 2)))
-    return ranked[0][0] if ranked else None
+    return ranked[0][0] if ranked and ranked[0][1].accuracy < 1 else None
 
 
 def streak(progress: Progress, today: date) -> int:

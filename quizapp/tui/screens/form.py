@@ -31,7 +31,7 @@ class Form(Frame):
         self.key_bar.offer([*keys, ("↑↓", "Setting"), ("←→", "Change, or type"), BACK, HELP])
 
     def content(self) -> ComposeResult:
-        self.fields.add_class("box", "active").border_title = "Settings"
+        self.fields.add_class("box").border_title = "Settings"
         yield Vertical(self.fields, id="settings")
         yield self.body
 

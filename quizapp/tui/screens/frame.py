@@ -89,6 +89,12 @@ class Frame(Screen[None], inherit_bindings=False):
             await app.pop_screen()
             cast(Frame, app.screen).returned()
 
+    async def leave_for(self, destination: Destination | None) -> None:
+        shell = self.shell
+        await self.close()
+        if destination is not None:
+            shell.go(destination)
+
     def in_background(self, work: Callable[[], Coroutine[None, None, None]]) -> None:
         """For work that keys do not wait on. It replaces any that this screen started before."""
         _: Worker[None] = self.run_worker(work, exclusive=True)

@@ -1,5 +1,6 @@
 """Home: the next thing to do, the whole course at a glance, and the ways to train."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -8,10 +9,12 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
+from quizapp.core.coach.next_step import NextStep
 from quizapp.core.course import Chapter
 from quizapp.core.learning.learned import TopicStanding
-from quizapp.pages import home
+from quizapp.pages import home, today
 from quizapp.pages.standing import chapter_row, topic_row, topic_summary
+from quizapp.study.coach import Coach, mark_known
 from quizapp.tui import destinations as to
 from quizapp.tui.screens.frame import HELP, Frame
 from quizapp.tui.widgets.bars import KeyBar
@@ -31,7 +34,8 @@ class HomeScreen(Frame):
         Binding("l", "lesson"),
         Binding("p", "practice"),
         Binding("t", "review"),
-        Binding("m", "go('mock')"),
+        Binding("m", "mock"),
+        Binding("k", "know"),
         Binding("s", "sprint"),
         Binding("n", "go('plan')"),
         Binding("g", "go('progress')"),
@@ -44,9 +48,10 @@ class HomeScreen(Frame):
         self._inside, self._glance, self._train = Pane("inside"), Pane("glance", "snug"), KeyBar("train", rows=2)
         self._standings: list[TopicStanding] = []
         self._listed: TopicStanding | None = None
+        self._agenda: Sequence[NextStep] = ()
         for pane in (*self._menus, self._inside, self._glance):
             pane.add_class("box")
-        self.next.border_title, self.topics.border_title = "Next", "Topics"
+        self.next.border_title, self.topics.border_title = "Today", "Topics"
         for menu in self._menus:
             menu.when_moved, menu.past_end = self._follow, partial(self._past_end, menu)
 
@@ -67,21 +72,28 @@ class HomeScreen(Frame):
         study = self.study
         with self.shell.reporting():
             study.history.refresh()
-        step, chosen = study.next_step(), self.chapter
+        coach, chosen = Coach(study), self.chapter
+        agenda, step = coach.agenda, coach.agenda.first
         self._standings = standings = study.standings()
-        text = step.text if step else "Add a question with `quizapp new`"
-        self.next.offer([Row(partial(home.next_row, text), partial(self.go, step) if step else None)])
+        rows = [Row(partial(today.step_row, each), partial(self.go, each)) for each in agenda.items]
+        extra = [Row(partial(today.step_row, step, is_extra=True), partial(self.go, step))] if step else []
+        self.next.offer(rows or extra or [text_row("Add a question with `quizapp new`")], 0)
+        self._agenda = agenda.items or [*filter(None, [step])]
+        self.next.border_title = f"Today: {today.time_left(agenda)}"
+        status = next((each for each in coach.outlooks if each.left_out), next(iter(coach.outlooks), None))
+        self.next.border_subtitle = Content(today.schedule(status).text if status else "")
+        step = next((each for each in (*agenda.items, step) if each and each.chapter), None)
         chosen = step.chapter if step and step.chapter and self.focused is self.next else chosen
         topic = [standing.topic.id for standing in standings].index(chosen.topic) if chosen else None
         self.topics.offer(
             [Row(partial(topic_row, each), partial(self._enter, self.chapters)) for each in standings], topic
         )
         self._list_chapters(self.standing.topic.chapters.index(chosen) if self.standing and chosen else None)
-        due, outlook = len(study.review_queue()), study.outlook()
-        today = f"Today ({due} due)" if due else "Today"
-        plan = f"Plan ({outlook.days}d)" if outlook else "Plan"
+        due = len(study.review_queue())
+        review = f"Review ({due} due)" if due else "Review"
+        plan = f"Plan ({coach.outlooks[0].days}d)" if coach.outlooks else "Plan"
         self._train.offer(
-            [("t", today), ("p", "Practice"), ("m", "Mock"), ("s", "Sprint"), ("n", plan), ("g", "Progress")]
+            [("t", review), ("p", "Practice"), ("m", "Mock"), ("s", "Sprint"), ("n", plan), ("g", "Progress")]
         )
         self.top_bar.say(["Home"], home.headline(study, standings))
         self._glance.show(lambda page: home.at_a_glance(page, study))
@@ -99,7 +111,10 @@ class HomeScreen(Frame):
     def _list_chapters(self, cursor: int | None) -> None:
         if standing := self.standing:
             rows = [
-                Row(partial(chapter_row, standing, each), partial(self.go, to.Chapter(each.chapter)))
+                Row(
+                    partial(chapter_row, standing, each, is_known=each.chapter.id in self.study.progress.known),
+                    partial(self.go, to.Chapter(each.chapter)),
+                )
                 for each in standing.chapters
             ]
             labs = [lab for chapter in standing.topic.chapters for lab in chapter.labs]
@@ -116,8 +131,15 @@ class HomeScreen(Frame):
         topic, chapter = self.standing.topic if self.standing else None, self.chapter
         self._inside.show(lambda page: home.inside(page, topic, chapter, self.study.progress))
         keys = [("↑↓←→", "Browse"), ("/", "Search"), ("f2", "Theme")]
-        if self.focused is self.chapters and chapter:
-            keys = [("l", "Lesson"), ("c", "Straight to the check"), ("/", "Search")]
+        if self.focused is self.next and self._pointed_at:
+            keys = [("k", "I know this"), *keys[:2]]
+        elif self.focused is self.chapters and chapter:
+            keys = [
+                ("l", "Lesson"),
+                ("c", "Check"),
+                ("k", "Not known" if chapter.id in self.study.progress.known else "I know this"),
+                ("/", "Search"),
+            ]
         self.key_bar.offer([("enter", "Continue" if self.focused is self.next else "Open"), *keys, HELP, ("q", "Quit")])
 
     def _enter(self, zone: Menu) -> None:
@@ -152,6 +174,23 @@ class HomeScreen(Frame):
     def action_practice(self) -> None:
         topic = self.standing.topic.id if self.standing and self.focused is not self.next else None
         self.go(to.Practice(topic, self.chapter.id if self.chapter and self.focused is self.chapters else None))
+
+    @property
+    def _pointed_at(self) -> Chapter | None:
+        if self.focused is not self.next:
+            return self.chapter
+        return self._agenda[self.next.cursor].chapter if self._agenda else None
+
+    def action_know(self) -> None:
+        if chapter := self._pointed_at:
+            known = chapter.id not in self.study.progress.known
+            mark_known(self.study, chapter, known)
+            self.returned()
+            if known:
+                self.shell.tell(f"The agenda will skip {chapter.title}. To undo that, press k on it in the list.")
+
+    def action_mock(self) -> None:
+        self.go(to.Mock())
 
     def action_review(self) -> None:
         self.go(to.Review())

@@ -11,6 +11,7 @@ from quizapp.bank.lesson import Part
 from quizapp.core.course import Chapter
 from quizapp.pages.lessons import lab_notes, lesson_sections
 from quizapp.pages.page import Page
+from quizapp.study.lessons import note_reading
 from quizapp.text.lines import Line, Span
 from quizapp.text.placeholders import Prose
 from quizapp.tui import destinations as to
@@ -43,6 +44,7 @@ class LessonScreen(Frame):
         yield Horizontal(self._contents, self.body, classes="spread")
 
     async def opened(self) -> None:
+        self._opened_at = self.study.clock.seconds()
         rows = (text_row(name, partial(self._jump, at)) for at, name in enumerate(self._headings))
         self._contents.offer(list(rows))
         self.body.when_scrolled = self._show_place
@@ -114,7 +116,7 @@ class LessonScreen(Frame):
             self.go(to.Lab(self._chapter.labs[number]))
 
     async def action_check(self) -> None:
-        shell = self.shell
-        await self.close()
-        if self._leads_to_check:
-            shell.go(to.Check(self._chapter))
+        await self.leave_for(to.Check(self._chapter) if self._leads_to_check else None)
+
+    def closing(self) -> None:
+        note_reading(self.study, self._chapter, self.study.clock.seconds() - self._opened_at)

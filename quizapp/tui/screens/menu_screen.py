@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 
-from quizapp.tui.destinations import Destination
 from quizapp.tui.screens.frame import Frame
 from quizapp.tui.widgets.menu import Menu, Row
 from quizapp.tui.widgets.pane import Build
@@ -24,12 +23,6 @@ class MenuScreen(Frame):
         self.body.show(summary)
         self.menu.offer(rows)
         self.set_focus(self.menu)
-
-    async def leave_for(self, destination: Destination | None) -> None:
-        shell = self.shell
-        await self.close()
-        if destination is not None:
-            shell.go(destination)
 
     def action_move(self, lines: int) -> None:
         self.menu.action_step(lines)

@@ -23,9 +23,10 @@ from quizapp.tui.widgets.text_box import TextBox
 Found = tuple[str, str, to.Destination]
 _MOST_HITS = 40
 _MODES: list[Found] = [
-    ("Today", "Review what is due", to.Review()),
+    ("Review", "What is due today", to.Review()),
+    ("Placement", "Find your level", "place"),
     ("Practice", "Any topic, chapter or question, at any level", to.Practice()),
-    ("Mock interview", "A phone screen or an online test, against the clock", "mock"),
+    ("Mock interview", "From a phone screen to a final round, against the clock", to.Mock()),
     ("Arithmetic sprint", "Two minutes, 80 in 8, or sequences", to.Sprint()),
     ("Plan", "What fits before your interview", "plan"),
     ("Progress", "Stats: your map, weeks, traps and past misses", "progress"),

@@ -9,8 +9,16 @@ from quizapp.text.lines import Line, Span, cells, width_of
 from quizapp.tui.widgets.pane import Pane
 
 Keys = Sequence[tuple[str, str]]
-_NAMES = {"enter": "Enter", "escape": "Esc", "tab": "Tab", "space": "Space", "pagedown": "PgDn", "f2": "F2"}
-_CLICKED = {"?": "f1", "/": "ctrl+p", "↑↓": "down", "←→": "right", "↑↓←→": "down"}
+_NAMES = {
+    "enter": "Enter",
+    "escape": "Esc",
+    "tab": "Tab",
+    "shift+tab": "⇧Tab",
+    "space": "Space",
+    "pagedown": "PgDn",
+    "f2": "F2",
+}
+_CLICKED = {"?": "f1", "/": "ctrl+p", "↑↓": "down", "↓": "down", "←→": "right", "↑↓←→": "down"}
 TICK_SECONDS = 0.25
 
 

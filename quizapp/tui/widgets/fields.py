@@ -105,6 +105,7 @@ class Fields(Vertical):
         self.fields = {name: Field(each, partial(self._changed, name)) for name, each in inputs.items()}
         self.objection = ""  # To the values taken together; shown beside the field in hand.
         self._tell = changed
+        self.past_top: Callable[[], None] | None = None
         self._labels, self._notes = Pane("labels", "snug"), Pane("notes", "snug")
         self._overflow = Pane("overflow", "snug")
 
@@ -140,7 +141,11 @@ class Fields(Vertical):
         self.redraw()
 
     def action_move(self, by: int) -> None:
-        self.take_focus(list(self.fields.values()).index(self.in_hand) + by if self.in_hand else 0)
+        at = list(self.fields.values()).index(self.in_hand) + by if self.in_hand else 0
+        if at < 0 and self.past_top:
+            self.past_top()
+        else:
+            self.take_focus(at)
 
     def action_vertically(self, by: int) -> None:
         if len(self.fields) == 1 and self.in_hand:

@@ -115,7 +115,7 @@ def test_a_bad_argument_is_named(command, arguments, message):
 def test_a_review_names_its_question_only_after_the_answer(command, clock):
     assert "Nothing to review yet" in command("review").out
     command("practice", "a-1", typing=[number_asked])
-    clock.advance(days=5)
+    clock.advance(days=30)
     assert stats(command)["due"] == 1
     before, after = command("review", typing=[number_asked]).out.split("> ", 1)
     assert "a-1" not in before

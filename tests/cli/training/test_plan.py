@@ -19,13 +19,15 @@ def planned(command, *options):
 
 
 def test_what_fits_follows_the_track_and_a_missed_day_replans(command, clock):
-    made = planned(command, "--date", "2027-03-05", "--minutes", 25, "--track", "short")
+    made = planned(command, "--date", "2027-03-05", "--minutes", 10, "--track", "short")
     assert (made["fits"], made["left_out"]) == (["d", "b"], ["a"])
-    assert "All of them would take 38 minutes a day" in command("plan").out
+    assert "All of them would take 15 minutes a day" in command("plan").out
     clock.advance(days=1)
     assert planned(command)["fits"] == ["d"]
-    assert "quizapp learn b --check" in command("learn", "d", "--check", typing=[number_asked] * 4).out
-    assert planned(command) == {"plan": made["plan"], "done": ["d"], "fits": ["b"], "left_out": ["a"]}
+    command("learn", "d", "--check", typing=[number_asked] * 4)
+    # Four quick answers have shortened the time allowed for a check.
+    after = {"plan": made["plan"], "done": ["d"], "fits": ["b", "a"], "left_out": []}
+    assert planned(command) == {**after, "interviews": [{**after, "name": ""}]}
 
 
 def test_one_setting_can_change_and_a_plan_ends_when_cleared_or_past(command, clock):
@@ -40,7 +42,7 @@ def test_one_setting_can_change_and_a_plan_ends_when_cleared_or_past(command, cl
     clock.advance(days=1)
     assert "The interview is today" in command("plan").out
     clock.advance(days=1)
-    assert "There is no plan" in command("plan").out
+    assert "No interview is planned" in command("plan").out
 
 
 @pytest.mark.parametrize(

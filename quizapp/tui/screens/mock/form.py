@@ -6,10 +6,11 @@ from dataclasses import replace
 from quizapp.bank.catalog import Catalog
 from quizapp.core.errors import QuizError
 from quizapp.core.inputs import Input, NumberInput, TextInput
-from quizapp.core.learning.mock import COUNT_LIMITS, MINUTES_LIMITS, PRESETS, MockSettings
+from quizapp.core.learning.mock import COUNT_LIMITS, MINUTES_LIMITS, PRESETS, MockSettings, rules_of
 from quizapp.core.values import Value
 from quizapp.pages.page import Page, fitted, side_by_side, stacked
-from quizapp.study.mock import MockSession
+from quizapp.study.coach import Coach
+from quizapp.study.onsite import mock_session
 from quizapp.text.lines import Line, Span
 from quizapp.tui import destinations as to
 from quizapp.tui.screens.form import LEVEL_NAMES, Form, one_of
@@ -22,18 +23,21 @@ def _sizes(settings: MockSettings) -> dict[str, Input]:
     return {
         "count": NumberInput("Questions", settings.count, *COUNT_LIMITS, 1, True),
         "minutes": NumberInput("Minutes", settings.minutes, *MINUTES_LIMITS, 1, True),
+        "level": one_of("Level", LEVEL_NAMES, settings.level),
     }
 
 
 class MockForm(Form):
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, preset: MockSettings | None) -> None:
+        preset = preset or PRESETS["phone"]
         self._topics = list(catalog.topics.values())
         inputs: dict[str, Input | TextInput] = {
-            "preset": one_of("Kind", _PRESETS),
-            **_sizes(PRESETS["phone"]),
-            "level": one_of("Level", LEVEL_NAMES),
+            "preset": one_of("Kind", _PRESETS, preset),
+            **_sizes(preset),
             "answers": one_of("Answers", _ANSWERS),
-            "topics": TextInput("Topics", "All", "all, or such as 1, 3, 5-8", self._read_topics, self._step_topics),
+            "topics": TextInput(
+                "Topics", "Your track", "or all, or such as 1, 3, 5-8", self._read_topics, self._step_topics
+            ),
         }
         super().__init__("Mock interview", inputs)
 
@@ -42,15 +46,17 @@ class MockForm(Form):
         return sorted({number for first, last in spans for number in range(int(first), int(last or first) + 1)})
 
     def _read_topics(self, typed: str) -> str:
+        if typed.strip() and "your track".startswith(typed.strip().lower()):
+            return "Your track"
         if typed.strip() and "all".startswith(typed.strip().lower()):
-            return "All"
+            return f"1-{len(self._topics)}"
         numbers = self._numbers(typed) if re.fullmatch(r"[\d, -]+", typed) else []
         if not numbers or numbers[0] < 1 or numbers[-1] > len(self._topics):
             raise QuizError(f"use all, or numbers from 1 to {len(self._topics)}")
         return ", ".join(map(str, numbers))
 
     def _step_topics(self, value: Value, by: int) -> str:
-        return str((max(self._numbers(str(value)), default=0) + by) % (len(self._topics) + 1) or "All")
+        return str((max(self._numbers(str(value)), default=0) + by) % (len(self._topics) + 1) or "Your track")
 
     def changed(self, name: str) -> None:
         if name == "preset":
@@ -70,27 +76,21 @@ class MockForm(Form):
 
     def describe(self, page: Page) -> list[Line]:
         settings = self._settings
-        rows = []
+        rows, on_track = [], {chapter.topic for chapter in Coach(self.study).next_track}
         for number, topic in enumerate(self._topics, 1):
-            chosen = topic.id in settings.topics or not settings.topics
+            chosen = topic.id in (settings.topics or on_track)
             rows.append(
                 [
-                    Span(f"{number:>2}", "muted"),
-                    Span("✓" if chosen else " ", "good"),
-                    Span(topic.title, "" if chosen else "muted"),
+                    Span(f"{number:>2}{'✓' if chosen else ' '}", "good" if chosen else "muted"),
+                    Span(" "),
+                    Span(topic.title, "bold" if chosen else "muted"),
                 ]
             )
         tall = (len(rows) + 2) // 3
-        columns = [rows[at * tall :][:tall] for at in range(3)]
-        width = page.width // 3 + 1
-        listed = side_by_side(
-            columns[0], side_by_side(columns[1], [fitted(row, width - 3) for row in columns[2]], width), width
-        )
-        rules = "No hints, and no feedback until the end. You can skip a question and come back to it."
-        aloud = f" Then you explain one answer aloud, in {settings.explain_seconds} seconds." * bool(
-            settings.explain_seconds
-        )
-        return stacked(listed, page.text(rules + aloud, "muted"))
+        columns = [[fitted(row, page.width // 3 - 1) for row in rows[at * tall :][:tall]] for at in range(3)]
+        width = page.width // 3
+        listed = side_by_side(columns[0], side_by_side(columns[1], columns[2], width), width)
+        return stacked(listed, page.text(rules_of(settings), "muted"))
 
     async def start(self) -> None:
-        self.go(to.Questions(MockSession(self.study, self._settings)))
+        self.go(to.Questions(mock_session(self.study, self._settings)))

@@ -1,5 +1,6 @@
 """A mock's score, with each question to reopen."""
 
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -23,7 +24,9 @@ class MockResults(MenuScreen):
 
     async def opened(self) -> None:
         mock = self._mock
-        rows = [Row(partial(mock_row, n, live), partial(self._open, n, live)) for n, live in enumerate(mock.asked, 1)]
+        rows = [
+            Row(partial(mock_row, n, live, mock), partial(self._open, n, live)) for n, live in enumerate(mock.paper, 1)
+        ]
         self.offer(lambda page: mock_summary(page, mock), rows)
         self.top_bar.say([mock.title, "Results"])
         self.key_bar.offer(
@@ -37,7 +40,8 @@ class MockResults(MenuScreen):
         )
 
     def _open(self, number: int, live: LiveQuestion) -> None:
-        self.go(to.PastQuestion(live, [self._mock.title], f"Question {number} of {len(self._mock.asked)}"))
+        live.policy = replace(live.policy, anonymous=False)
+        self.go(to.PastQuestion(live, [self._mock.title], f"Question {number} of {len(self._mock.paper)}"))
 
     def action_drill(self) -> None:
         if self._mock.weakest:

@@ -17,10 +17,11 @@ from quizapp.tui.widgets.bars import TICK_SECONDS, Keys, clock_span
 from quizapp.tui.widgets.taking_turns import in_turn
 
 _LEAVING = "Press Esc again to finish now. What you have answered is kept."
+_COMPLETE = "Every question is answered. Enter finishes, and Shift+Tab goes back over your answers."
 
 
 class MockScreen(QuestionScreen):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("tab", "swap")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("tab", "swap"), Binding("shift+tab", "go_back")]
     session: MockSession
     timed = True
 
@@ -42,44 +43,53 @@ class MockScreen(QuestionScreen):
         self.top_bar.say([mock.title], [Span(progress, "muted"), clock_span(mock.seconds_left, 60)])
 
     def asking_keys(self) -> Keys:
-        part = [("ctrl+r", "Skip part")] * (not self.live.at_main)
-        return [("enter", "Answer"), ("tab", "Skip for now"), *part, ("escape", "Finish early"), HELP]
+        live, mock = self.live, self.session
+        passing = [("ctrl+r", "Skip part")] if not live.at_main else [("ctrl+r", "Give up")] * (not mock.can_swap)
+        moving = [("tab", "Keep it" if live.is_revisited else "Skip for now")] * mock.can_swap
+        back = [("shift+tab", "Back one")] * mock.settings.revisits
+        return [("enter", "Answer"), *moving, *back, *passing, ("escape", "Finish"), HELP]
 
     def result_keys(self) -> Keys:
-        return [("enter", "Go on"), ("escape", "Finish"), HELP]
+        return [
+            ("enter", "Finish" if self.session.is_complete else "Go on"),
+            *[("shift+tab", "Back one")] * self.session.settings.revisits,
+            HELP,
+        ]
 
     def show_ask(self, typed: str = "") -> None:
         super().show_ask(self._drafts.pop(self.live, typed))
 
-    def show_result(self, with_working: bool, coming: str = "") -> None:
-        """Seen only until the next question is dealt. A closed question would show its answer."""
-        self.body.show(lambda page: page.text("Your answer is saved."))
+    async def go_on(self) -> None:
+        """Where answers can be changed, the last one does not end the test."""
+        if self.session.settings.revisits and self.session.is_complete:
+            self.session.put_down()
+            self.show_ask()
+            self.body.show(lambda page: page.text(_COMPLETE))
+        else:
+            await self.advance()
 
-    async def settled(self) -> None:
-        try:
-            await (self.advance() if self.finished else super().settled())
-        finally:
-            if self.is_active and self.finished:
-                self.show_ask()
+    def action_go_back(self) -> None:
+        if self.session.settings.revisits:
+            self._drafts[self.live] = self.box.typing.value * (not self.finished)
+            place = (self.live.attempt.dealt.place or 1) - (not self.finished)
+            self.live = self.session.revisit(place or len(self.session.asked))
+            self.show_ask()
 
     async def obey(self, command: Command) -> None:
-        if command in ("skip", "swap", "give_up"):
+        if command == "back":
+            self.action_go_back()
+        elif command in ("skip", "swap", "give_up") and self.session.can_swap:
             await self.action_swap()
         else:
             await super().obey(command)
 
     async def action_swap(self) -> None:
-        self._drafts[self.live] = self.box.typing.value
-        await self.advance()
+        if self.session.can_swap:
+            self._drafts[self.live] = self.box.typing.value * (not self.finished)
+            await self.go_on()
 
     async def action_pass(self) -> None:
-        await (self.action_swap() if self.finished or self.live.at_main else super().action_pass())
-
-    def action_lesson(self) -> None:
-        """It would say which chapter a question is from."""
-
-    async def action_simulate(self) -> None:
-        """It would give an answer away."""
+        await (self.action_swap() if self.session.can_swap and self.live.at_main else super().action_pass())
 
     async def action_back(self) -> None:
         if self.finished or self.box.warning == _LEAVING:

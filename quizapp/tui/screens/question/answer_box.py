@@ -36,7 +36,9 @@ class AnswerBox(Vertical):
     def ask(self, live: LiveQuestion, typed: str = "") -> None:
         self._live, ask, count = live, live.ask, len(live.asks)
         counts = " · the one that counts" * live.at_main
-        self.border_title = f"Part {live.attempt.ask + 1} of {count}{counts}" if count > 1 else "Your answer"
+        self.border_title = f"Part {live.at + 1} of {count}{counts}" if count > 1 else "Your answer"
+        if live.held or live.is_revisited:
+            self.border_title = Content(inert(f"You answered {live.held:.40}") if live.held else "A new answer")
         self.border_subtitle = Content(ask.key.expectation)
         self._prompt.show(lambda page: pages.prompt(page, ask))
         self._options.display = bool(ask.key.options)
@@ -61,12 +63,12 @@ class AnswerBox(Vertical):
         return self._submit()
 
     def _typed(self) -> None:
-        if not self._live.attempt.closed:
+        if self._live.is_waiting:
             self._options.highlighted = self._live.ask.key.picked(self.typing.value)
             self.warn("")
 
     def _draw_reading(self, page: Page) -> list[Line]:
-        if self._live.attempt.closed:
+        if not self._live.is_waiting:
             return []
         # The same height whatever is typed, so that the box does not jump.
         least = _FORMULA_LINES if self._live.ask.key.typesets else 1

@@ -30,6 +30,7 @@ class QuestionScreen(WorkingScreen):
         Binding("ctrl+r,ctrl+g", "pass"),
         Binding("ctrl+n,s", "swap"),
         Binding("w", "working"),
+        Binding("f", "follow_ups"),
     ]
 
     def __init__(self, session: Session, live: LiveQuestion) -> None:
@@ -52,7 +53,7 @@ class QuestionScreen(WorkingScreen):
 
     @property
     def finished(self) -> bool:
-        return self.live.attempt.closed
+        return not self.live.is_waiting
 
     def show_ask(self, typed: str = "") -> None:
         """The question has moved on to another ask, or to its end."""
@@ -64,18 +65,29 @@ class QuestionScreen(WorkingScreen):
 
     def redraw(self) -> None:
         attempt = self.live.attempt
-        if self.finished:
+        if self.finished and not self.live.policy.shows_working:
+            # Seen only until the next question is dealt.
+            self.body.show(lambda page: page.text("Your answer is saved."))
+        elif self.finished:
             self.show_result(self._wants_working or attempt.missed_any, self.session.retry_note)
         else:
             self.beside.display = False
-            self.body.show(self._so_far, top=_END if attempt.hints or attempt.answers else 0)
+            self.body.show(
+                self._so_far, top=_END if attempt.hints or any(each.asked for each in attempt.answers) else 0
+            )
         self.show_status()
         self.key_bar.offer(self.result_keys() if self.finished else self.asking_keys())
 
     def _so_far(self, page: Page) -> list[Line]:
         live = self.live
         answered = pages.answered_so_far(page, live.asks, live.attempt, live.policy.feedback)
-        return stacked(self.question_lines(page), answered, page.items(live.hints_taken, "Hint {}: ", "bold warn"))
+        aside = self.session.remark or self.session.greeting * (len(self.session.asked) == 1)
+        return stacked(
+            page.text(aside, "italic accent"),
+            self.question_lines(page),
+            answered,
+            page.items(live.hints_taken, "Hint {}: ", "bold warn"),
+        )
 
     def show_status(self) -> None:
         marks = place_marks(self.session.places, self.live.attempt.dealt.place)
@@ -86,7 +98,7 @@ class QuestionScreen(WorkingScreen):
         return [
             ("enter", "Answer"),
             *[("ctrl+t", f"Hint ({live.hints_left})")] * bool(live.hints_left),
-            ("ctrl+r", "Give up" if live.at_main else "Skip part"),
+            ("ctrl+r", ("Give up" if live.policy.give_up_cost else "I don't know") if live.at_main else "Skip part"),
             *[("ctrl+n", "Another")] * self.session.can_swap,
             BACK,
             *[("ctrl+l", "Lesson")] * (not live.anonymous),
@@ -94,9 +106,12 @@ class QuestionScreen(WorkingScreen):
         ]
 
     def result_keys(self) -> Keys:
+        if not self.live.policy.shows_working:
+            return [("enter", "Go on"), BACK, HELP]
         return [
             ("enter", "Try again" if self.session.will_retry else "Next"),
             ("↑↓", "Scroll") if self._wants_working or self.live.attempt.missed_any else ("w", "Working"),
+            *[("f", "Follow-ups")] * self.live.has_follow_ups,
             *self.working_keys(),
             *[("s", "Swap it")] * (self.session.will_retry and self.session.can_swap),
             BACK,
@@ -138,8 +153,7 @@ class QuestionScreen(WorkingScreen):
 
     async def _act(self, action: Callable[[], str | None], how_to_confirm: str = "") -> None:
         """`action` moves the question on, or gives the reason why it has not."""
-        attempt = self.live.attempt
-        before = (attempt.ask, attempt.closed)
+        before = self.live.turn
         try:
             reason = action()
         except (AnsweredElsewhere, OutOfTime):
@@ -147,7 +161,7 @@ class QuestionScreen(WorkingScreen):
             raise
         if reason:
             self.box.warn(f"{reason} {how_to_confirm}")
-        elif before == (attempt.ask, attempt.closed):
+        elif before == self.live.turn:
             self.box.warn("")
             self.redraw()
         else:
@@ -155,6 +169,16 @@ class QuestionScreen(WorkingScreen):
 
     async def settled(self) -> None:
         self.show_ask()
+        if self.finished and not self.live.policy.shows_working:
+            await self.go_on()
+
+    async def go_on(self) -> None:
+        await self.advance()
+
+    def action_follow_ups(self) -> None:
+        if self.live.has_follow_ups:
+            self.live.take_follow_ups()
+            self.show_ask()
 
     async def advance(self, swap: bool = False) -> None:
         if live := await off_loop(self.session.advancing(swap)):
@@ -187,4 +211,4 @@ class QuestionScreen(WorkingScreen):
 
 def _unless_read(live: LiveQuestion, typed: str) -> str:
     result = live.submit(typed)
-    return f"Not read: {result.message}. That costs no try." * (result.verdict == "unread")
+    return f"Not read: {result.message}. That costs no try." * (result.verdict == "unread" and bool(result.message))

@@ -82,5 +82,5 @@ class WorkingScreen(Frame):
     async def action_simulate(self) -> None:
         from quizapp.tui.screens.question.simulation import AnswerSimulationScreen
 
-        if self.live.attempt.closed and self._simulated_asks:
+        if not (self.live.is_waiting or self.live.anonymous) and self._simulated_asks:
             await self.open(AnswerSimulationScreen(self.live, self._simulated_asks))

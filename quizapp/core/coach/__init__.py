@@ -1,0 +1,1 @@
+"""What a learner can do, and what is most worth their time."""
