@@ -1,11 +1,11 @@
 """All the banks as one course, and finding things in it."""
 
 import os
-import re
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from quizapp import places
 from quizapp.bank.files.folders import Folder, read_folder
@@ -13,6 +13,9 @@ from quizapp.bank.index import Index, kind_of, salvage
 from quizapp.bank.problems import FileError, Problem
 from quizapp.core.course import Chapter, Entry, Topic
 from quizapp.core.errors import QuizError
+
+if TYPE_CHECKING:
+    from quizapp.bank.search import Search
 
 OWN_TOPIC = ("my-bank", "Your own")
 OWN_CHAPTER = ("my-questions", "Your questions")
@@ -133,35 +136,19 @@ class Catalog:
     def course_order(self) -> list[Chapter]:
         return [chapter for topic in self.topics.values() for chapter in topic.chapters]
 
-    def search(self, query: str) -> Iterator[Chapter | Entry]:
-        """Chapters, templates and labs that hold every word of the query, those with it in the title first."""
-        # A word matches by its start, so without its "s" a plural finds the singular too.
-        wanted = [f" {word.removesuffix('s') if len(word) > 4 else word}" for word in _searchable(query).split()]
-        by_words: list[Chapter | Entry] = []
-        for chapter in self.course_order() if wanted else ():
-            things: list[Chapter | Entry] = [chapter, *chapter.templates, *chapter.labs]
-            for thing in things:
-                title = _searchable(f"{thing.title} {thing.id}")
-                body = _searchable(thing.words if isinstance(thing, Entry) else self.topics[thing.topic].title)
-                if all(word in title for word in wanted):
-                    yield thing
-                elif all(word in title or word in body for word in wanted):
-                    by_words.append(thing)
-        yield from by_words
+    @cached_property
+    def search(self) -> "Search":
+        from quizapp.bank.search import Search
+
+        return Search(thing for each in self.course_order() for thing in each.things)
 
     def unknown(self, kind: str, name: str, among: Iterable[str]) -> QuizError:
         ids = list(dict.fromkeys(among))
-        found = (thing.id for thing in self.search(name[:100]) if thing.id in ids)
+        found = (thing.id for thing in self.search.find(name[:100]) if thing.id in ids)
         close = list(dict.fromkeys((*get_close_matches(name[:100].lower(), ids, n=3, cutoff=0.55), *found)))[:5]
         advice = f"Did you mean: {', '.join(close)}?" if close else "`quizapp list` shows them all."
         faulty = f"\nSome files could not be read, the first being {self.problems[0]}" if self.problems else ""
         return QuizError(f"There is no {kind} `{name[:100]}`. {advice}{faulty}")
-
-
-def _searchable(text: str) -> str:
-    """Lower-case words with a space before each, without accents, so that "polya" finds Pólya."""
-    bare = text if text.isascii() else re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
-    return " " + " ".join(re.findall(r"\w+", bare.lower()))
 
 
 def bank_roots() -> list[Path]:

@@ -11,6 +11,7 @@ from typing import Any
 
 from quizapp import cache, places
 from quizapp.bank.problems import FileError, Problem
+from quizapp.bank.words import vocabulary
 from quizapp.core.course import Entry
 from quizapp.text.lines import inert
 
@@ -35,14 +36,18 @@ def read_entry(path: Path) -> Entry:
         found = load_template(path)
         decides = found.asks[found.main].key.decides_checks
         checked = all(ask.check for ask in found.asks)
-        words = _words(*found.tags, *(text.text for text in found.posing_texts))
-        return Entry(str(path), found.id, found.id_line, found.title, found.level, checked, words, decides)
+        words = vocabulary(*(text.text for text in found.posing_texts))
+        return Entry(
+            str(path), found.id, found.id_line, found.title, found.level, checked, words, decides, tuple(found.tags)
+        )
     if kind == "lab":
         lab = load_lab(path)
-        return Entry(str(path), lab.id, lab.id_line, lab.title, 0, False, _words(lab.introduction.text))
+        return Entry(str(path), lab.id, lab.id_line, lab.title, 0, False, vocabulary(lab.introduction.text))
     lesson = load_lesson(path)
-    about = " ".join(lesson.parts[0].source.text.split()) if kind == "topic" and lesson.parts else ""
-    return Entry(str(path), lesson.id or "", lesson.id_line, lesson.title, 0, False, about)
+    texts = [part.source.text for part in lesson.parts]
+    words = " ".join("".join(texts[:1]).split()) if kind == "topic" else vocabulary(*texts)
+    headings = tuple(heading for text in texts for heading in re.findall(r"^#{3,} +(.+)", text, re.M))
+    return Entry(str(path), lesson.id or "", lesson.id_line, lesson.title, 0, False, words, tags=headings)
 
 
 def salvage(path: str) -> Entry:
@@ -54,11 +59,6 @@ def salvage(path: str) -> Entry:
         text = ""
     name, title = re.search(r"^\s*id\s*=\W*([\w.-]+)", text, re.M), re.search(r"^# +(.+)", text, re.M)
     return Entry(path, name[1] if name else "", 1, inert(title[1]).strip() if title else "", 0, False, "")
-
-
-def _words(*texts: str) -> str:
-    prose = re.sub(r"\[\[[^\n]{0,200}?\]\]|\\[a-zA-Z]+", " ", " ".join(texts))
-    return " ".join(dict.fromkeys(re.findall(r"\w+", prose.lower())))
 
 
 class Index:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from quizapp.cli.opening import line_by_line, opened_study, run_app
-from quizapp.cli.output import json_option, plain_option, say, say_json, say_lines, width
+from quizapp.cli.output import json_option, no_charts_option, plain_option, say, say_json, say_lines, width
 from quizapp.core.errors import QuizError
 
 if TYPE_CHECKING:
@@ -74,6 +74,27 @@ def _step_json(step: "NextStep") -> dict[str, Any]:
         "action": step.action,
         "questions": questions,
     }
+
+
+@click.command()
+@click.argument("topic", required=False)
+@no_charts_option
+def sheet(topic: str | None, plain: bool) -> None:
+    """Print the formulas and recaps of a topic or a chapter, or else of your whole track."""
+    from quizapp.pages.lessons import lesson_sections
+    from quizapp.pages.page import Page, stacked
+    from quizapp.study import lessons
+    from quizapp.study.coach import Coach
+    from quizapp.study.work import finish
+
+    with opened_study(tell_problems=False) as study:
+        catalog = study.catalog
+        named = {name: [each] for name, each in catalog.chapters.items()}
+        named |= {name: each.chapters for name, each in catalog.topics.items()}
+        if topic and topic not in named:
+            raise catalog.unknown("topic", topic, named)
+        parts = finish(lessons.sheet(study, named[topic] if topic else Coach(study).syllabus))
+        say_lines(stacked(*(lines for _, lines in lesson_sections(Page(width(), linear=plain), parts, {}, None))))
 
 
 @click.command()
@@ -176,4 +197,4 @@ def _changed(
     return replace(plan, track=track or plan.track)
 
 
-COMMANDS = (today, place, plan, know)
+COMMANDS = (today, place, plan, know, sheet)

@@ -27,9 +27,10 @@ def _row(thing: Chapter | Entry) -> str:
 
 
 def print_matches(catalog: Catalog, query: str) -> None:
-    matches = list(catalog.search(query))
+    matches = catalog.search.find(query)
     if not matches:
-        raise QuizError(f"Nothing matches `{query}`.")
+        nearest = "".join(f"\n{_row(thing)}" for thing in catalog.search.nearest(query))
+        raise QuizError(f"Nothing matches `{query[:100]}`.{nearest and ' The nearest titles are:'}{nearest}")
     for thing in matches:
         click.echo(_row(thing))
 

@@ -1,15 +1,19 @@
 """Mocks and sprints, line by line. A prompt waits as long as it must, but a late answer does not count."""
 
 import contextlib
+import sys
+import time
 from collections.abc import Sequence
 
 from quizapp.cli.output import say, say_lines
 from quizapp.cli.plain import PlainRun, Quit, Swap, page, read_line
 from quizapp.core.learning.mock import rules_of
 from quizapp.core.numbers import plural
-from quizapp.core.sprint.settings import BLURBS, TITLES, SprintSettings
+from quizapp.core.sprint.options import LETTERS
+from quizapp.core.sprint.rules import COUNTDOWN_SECONDS
+from quizapp.core.sprint.settings import BLURBS, SprintSettings
 from quizapp.pages import question as pages
-from quizapp.pages import training
+from quizapp.pages import sprints, training
 from quizapp.pages.page import clock_text, stacked
 from quizapp.study.live_question import LiveQuestion
 from quizapp.study.mock import MockSession
@@ -89,19 +93,28 @@ def mock(session: MockSession) -> None:
 
 
 def sprint(study: Study, settings: SprintSettings) -> None:
-    say(f"{TITLES[settings.preset]}, {clock_text(settings.seconds)}. {BLURBS[settings.preset]} Type quit to stop.")
+    say(f"{settings.title}, {clock_text(settings.seconds)}. {BLURBS[settings.preset]} Type quit to stop.")
+    for number in range(COUNTDOWN_SECONDS, 0, -1) if sys.stdin and sys.stdin.isatty() else ():
+        say(f"{number}…")
+        time.sleep(1)
     session = SprintSession(study, settings)
     run, now = session.sprint, session.now
     with contextlib.suppress(Quit):
         while not run.over(now()):
-            typed = read_line(f"({clock_text(run.seconds_left(now()))}) {run.sum.text} ")
+            options = dict(zip(LETTERS, map(run.sum.written, run.options), strict=False))
+            listed = "".join(f"  {letter}) {option}" for letter, option in options.items())
+            typed = read_line(f"({clock_text(run.seconds_left(now()))}) {run.sum.text}{listed} ")
             if typed.lower() == "skip" and not run.moves_on_typing:
                 say(f"Skipped. {run.skip(now())}")
                 continue
-            feedback = run.submit(typed, now())
+            feedback = run.submit(options.get(typed.lower(), typed), now())
             if feedback.verdict != "right":
                 say(f"{'Wrong' if feedback.verdict == 'wrong' else 'Not read'}: {feedback.message}")
     session.leave()
     assert session.result
-    score = training.sprint_score(page(), session.result, session.best_before)
-    say_lines([[], *stacked(score, training.sprint_history(page(), session.record))])
+    score, kind = sprints.sprint_score(page(), session.result, session.best_before), session.debrief.kind_to_drill
+    drill = f'To drill your weakest kind: quizapp sprint {settings.preset} --only "{kind}"' * bool(
+        kind and not settings.only
+    )
+    record = sprints.sprint_history(page(), session.record)
+    say_lines([[], *stacked(score, sprints.sprint_debrief(page(), session.debrief), record, page().text(drill))])

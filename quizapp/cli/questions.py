@@ -37,7 +37,7 @@ def list_bank(as_json: bool) -> None:
 @click.command()
 @click.argument("words", nargs=-1, required=True)
 def search(words: tuple[str, ...]) -> None:
-    """Find chapters, questions and labs by any words of their title or text."""
+    """Find chapters, questions and labs by their words, best match first. Typos are forgiven."""
     from quizapp.bank.catalog import load_catalog
     from quizapp.cli.listing import print_matches
 

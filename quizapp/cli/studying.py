@@ -93,22 +93,40 @@ def mock(preset: str | None, topics: tuple[str, ...], expressions: bool, plain: 
 
 
 @click.command()
-@click.argument("preset", required=False, type=click.Choice(["classic", "eighty", "sequences"]))
+@click.argument("preset", required=False, type=click.Choice(["classic", "eighty", "choices", "sequences"]))
 @click.option("--seconds", type=int)
 @click.option("--questions", "count", type=int, help="Stop after this many.")
 @click.option("--add", metavar="RANGES", help="The numbers to add, such as 2-100,2-100.")
 @click.option("--multiply", metavar="RANGES", help="The numbers to multiply, such as 2-12,2-100.")
+@click.option("--only", metavar="KIND", help="Drill one kind of sum, such as percentages, for a minute.")
+@click.option("--lesson", is_flag=True, help="Read the lesson on mental arithmetic instead.")
 @plain_option
-def sprint(preset: str | None, add: str | None, multiply: str | None, plain: bool, **numbers: int | None) -> None:
-    """Race through mental arithmetic: two minutes (the default), 80 in 8, or sequences."""
-    from quizapp.core.sprint.settings import PRESETS, parse_ranges
+def sprint(
+    preset: str | None,
+    add: str | None,
+    multiply: str | None,
+    only: str | None,
+    lesson: bool,
+    plain: bool,
+    **numbers: int | None,
+) -> None:
+    """Race through mental arithmetic: two minutes (the default), 80 in 8 typed or with choices, or sequences."""
+    from quizapp.bank.guides import guide
+    from quizapp.core.sprint.settings import KINDS, PRESETS, parse_ranges
 
     ranges = {name: parse_ranges(text) for name, text in _given(add=add, multiply=multiply).items()}
-    settings = replace(PRESETS[preset or "classic"], **_given(**numbers, **ranges))
+    preset = preset or next((name for name, kinds in KINDS.items() if only in kinds), "eighty" if only else "classic")
+    settings = replace(PRESETS[preset].drilling(only) if only else PRESETS[preset], **_given(**numbers, **ranges))
     if ranges and not settings.uses_ranges:
         raise click.UsageError("Sequences have no ranges to set.")
     with opened_study(tell_problems=False) as study:
-        if line_by_line(plain):
+        if lesson and line_by_line(plain):
+            from quizapp.cli.plain import print_lesson
+
+            print_lesson(study, guide("mental-arithmetic"))
+        elif lesson:
+            run_app(study, to.Guide("mental-arithmetic"))
+        elif line_by_line(plain):
             from quizapp.cli import plain_timed
 
             plain_timed.sprint(study, settings)

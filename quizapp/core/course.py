@@ -18,6 +18,7 @@ class Entry(NamedTuple):
     checked: bool
     words: str
     decides: bool = True
+    tags: tuple[str, ...] = ()
 
 
 @dataclass(eq=False)
@@ -32,6 +33,11 @@ class Chapter:
     labs: list[Entry] = field(default_factory=list)
     aliases: set[str] = field(default_factory=set)
     has_broken: bool = False
+
+    @property
+    def things(self) -> "list[Chapter | Entry]":
+        """Itself, and all in it that can be opened."""
+        return [self, *self.templates, *self.labs]
 
     @property
     def checkable(self) -> list[Entry]:

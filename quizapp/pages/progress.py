@@ -9,6 +9,7 @@ from quizapp.core.learning.progress import Progress, Score
 from quizapp.core.numbers import plural
 from quizapp.pages import readiness
 from quizapp.pages.page import Page, clock_text, fitted, side_by_side, stacked
+from quizapp.pages.sprints import sprint_records
 from quizapp.pages.training import calibration_lines
 from quizapp.study.coach import Coach
 from quizapp.study.study import Study
@@ -107,6 +108,7 @@ def record(page: Page, study: Study) -> list[Line]:
         _weeks(page, progress, today),
         _traps(page, study),
         mode_scores(page, progress),
+        sprint_records(page, progress),
     )
 
 

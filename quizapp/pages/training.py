@@ -1,14 +1,12 @@
-"""A mock's results and a sprint's record."""
+"""A mock's results."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from quizapp.core.learning.mock import calibration
 from quizapp.core.numbers import plural
-from quizapp.core.sprint.rules import Record, SprintResult
 from quizapp.pages.page import Page, clock_text, spread
-from quizapp.text.charts import sparkline
-from quizapp.text.lines import Line, Span, inert
+from quizapp.text.lines import Line, Span
 
 if TYPE_CHECKING:
     from quizapp.study.live_question import LiveQuestion
@@ -65,25 +63,3 @@ def calibration_lines(page: Page, label: str, answers: Sequence[tuple[float, boo
     return page.text(
         f"{label}: you were {said:.0%} sure on average, and right on {right:.0%} of {len(answers)}. {verdict}"
     )
-
-
-def sprint_score(page: Page, result: SprintResult, best_before: int | None) -> list[Line]:
-    is_best = result.finished and best_before is not None and result.score > best_before
-    counts = f"{result.right} right and {result.wrong} wrong in {clock_text(result.seconds)}."
-    return [
-        *page.labelled(Span(""), Span(f"Score {result.score}", "title"), Span("  ★ a new best" * is_best, "bold good")),
-        *page.text(counts + ("" if result.finished else " Stopped early, so it is not ranked."), "muted"),
-    ]
-
-
-def sprint_history(page: Page, record: Record) -> list[Line]:
-    if record.best is None:
-        return page.text("No finished sprint with these settings yet.", "muted")
-    spark = [] if page.linear else [Span(sparkline(record.trend) + "  ", "accent")]
-    lines = page.labelled(Span("Best     ", "muted"), Span(str(record.best), "bold"))
-    lines += page.labelled(Span("Trend    ", "muted"), *spark, Span(" ".join(map(str, record.trend[-8:]))))
-    if record.slowest:
-        lines += page.labelled(
-            Span("Slowest  ", "muted"), Span(inert("{}, at {:.1f} seconds each".format(*record.slowest)))
-        )
-    return lines

@@ -56,6 +56,11 @@ class Coach:
         return list(self._weights)
 
     @property
+    def syllabus(self) -> list[Chapter]:
+        """The same chapters, in the order of the course."""
+        return [chapter for chapter in self._study.catalog.course_order() if chapter in self._weights]
+
+    @property
     def next_track(self) -> list[Chapter]:
         return self._track(self.plan.interviews[0].track if self.plan.interviews else self.plan.track)
 

@@ -1,6 +1,7 @@
 """A sprint against the real clock, saved however it ends."""
 
 from quizapp.core.learning.events import Event
+from quizapp.core.sprint.debrief import Debrief, debrief
 from quizapp.core.sprint.rules import Record, Sprint, SprintResult, record
 from quizapp.core.sprint.settings import SprintSettings
 from quizapp.study.study import Study
@@ -18,6 +19,7 @@ class SprintSession:
         self.best_before = sprint_record(study, settings).best
         self.sprint = Sprint(settings, study.rng, self.now())
         self.result: SprintResult | None = None
+        self.debrief: Debrief = debrief([])
         study.sessions[self] = None
 
     @property
@@ -29,5 +31,6 @@ class SprintSession:
         if self.result is None:
             del self._study.sessions[self]
             result = self.result = self.sprint.result(self.now())
+            self.debrief = debrief(self.sprint.turns_by(self.now()))
             if result.right or result.wrong:
                 self._study.record(Event("sprint", mode="sprint", seconds=result.seconds, details=result._asdict()))

@@ -26,6 +26,18 @@ class Lesson(NamedTuple):
     aside: bool = False
 
 
+class Guide(NamedTuple):
+    """A lesson that belongs to a mode, by its name in `bank/guides`."""
+
+    name: str
+
+
+class Sheet(NamedTuple):
+    """The formulas and recaps of one topic, or else of the learner's track."""
+
+    topic: course.Topic | None = None
+
+
 class Check(NamedTuple):
     chapter: course.Chapter
 
@@ -78,6 +90,8 @@ Place = (
     NextStep
     | Chapter
     | Lesson
+    | Guide
+    | Sheet
     | Check
     | Drill
     | Review

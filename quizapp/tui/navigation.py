@@ -47,6 +47,17 @@ async def screen_for(destination: to.Place, study: Study) -> Frame:
             from quizapp.tui.screens.lesson import LessonScreen
 
             return LessonScreen(chapter, await off_loop(solved_lesson(study, chapter)), aside)
+        case to.Guide(name):
+            from quizapp.bank.guides import guide
+
+            return await screen_for(to.Lesson(guide(name), aside=True), study)
+        case to.Sheet(topic):
+            from quizapp.study.coach import Coach
+            from quizapp.study.lessons import sheet
+            from quizapp.tui.screens.lesson import LessonScreen
+
+            parts = await off_loop(sheet(study, topic.chapters if topic else Coach(study).syllabus))
+            return LessonScreen(Chapter("", "Formulas and recaps", topic.id if topic else ""), parts, aside=True)
         case to.Check(chapter):
             from quizapp.study.check import CheckSession
 

@@ -119,10 +119,10 @@ def test_search_ignores_accents_and_puts_titles_first():
     write(places.user_bank() / "b.md", template("my-polya"))
     write(places.user_bank() / "c.lab.md", LAB)
     catalog = load_catalog()
-    assert [thing.id for thing in catalog.search("polya")] == ["my-polya", "my-a"]
-    assert [thing.id for thing in catalog.search("URN pól")] == ["my-a"]
-    assert [thing.id for thing in catalog.search("grow")] == ["my-lab"]
-    assert [thing.id for thing in catalog.search("polyas")] == ["my-polya", "my-a"]
+    assert [thing.id for thing in catalog.search.find("polya")] == ["my-polya", "my-a"]
+    assert [thing.id for thing in catalog.search.find("URN pól")] == ["my-a", "my-polya"]
+    assert [thing.id for thing in catalog.search.find("grow")] == ["my-lab"]
+    assert [thing.id for thing in catalog.search.find("polyas")] == ["my-polya", "my-a"]
 
 
 def test_a_track_orders_chapters_and_names_a_slip():

@@ -49,7 +49,13 @@ def test_list(own):
 
 def test_search(own):
     assert run("search", "squares")[1].split() == ["my-lab", "lab", "Squares"]
-    assert run("search", "zebra") == (1, "Nothing matches `zebra`.")
+    assert run("search", "sqaures")[1].split() == ["my-lab", "lab", "Squares"]
+    code, said = run("search", "zebra")
+    assert (code, said.splitlines()[0], len(said.splitlines())) == (
+        1,
+        "Nothing matches `zebra`. The nearest titles are:",
+        4,
+    )
 
 
 def test_show_takes_values_outside_vary(own):

@@ -9,7 +9,8 @@ import pytest
 from quizapp.core.errors import QuizError
 from quizapp.core.sprint.rules import Record, Sprint, SprintResult, record
 from quizapp.core.sprint.settings import PRESETS, parse_ranges
-from quizapp.core.sprint.sums import Sum, classic_sum, mixed_sum, signed
+from quizapp.core.sprint.shortcuts import signed
+from quizapp.core.sprint.sums import Sum, classic_sum, mixed_sum
 
 SIGNS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "of": operator.mul, "÷": operator.truediv}
 
@@ -28,7 +29,7 @@ def test_every_answer_makes_its_sum_true(make, ranges):
     rng = Random(1)
     for _ in range(1500):
         dealt = make(rng, parse_ranges(ranges), parse_ranges(ranges))
-        left, sign, right, _, result = dealt.text.replace("?", str(dealt.answer)).split()
+        left, sign, right, _, result = dealt.text.replace("?", str(dealt.answer)).replace("%", "e-2").split()
         assert SIGNS[sign](Fraction(left), Fraction(right)) == Fraction(result)
         assert not dealt.takes_fraction or str(dealt.answer) not in dealt.text.split()
 
@@ -122,7 +123,8 @@ def test_nothing_counts_once_time_is_up(preset):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"preset": "fast"}, "classic, eighty, sequences"),
+        ({"preset": "fast"}, "classic, eighty, choices, sequences"),
+        ({"only": "fractions"}, "It has addition, subtraction"),
         ({"seconds": 0}, "5 to 3600"),
         ({"count": 0}, "1 to 1000"),
         ({"multiply": ((0, 5), (1, 5))}, "1 to 9999"),

@@ -70,4 +70,4 @@ def test_every_track_loads():
 
 @pytest.mark.parametrize("classic", ["birthday", "Monty Hall", "Kelly", "coupon collector"])
 def test_search_finds_a_classic(classic):
-    assert set(CATALOG.search(classic)) & set(TEMPLATES)
+    assert set(CATALOG.search.find(classic)[:3]) & set(TEMPLATES)

@@ -88,7 +88,7 @@ async def test_an_answer_that_cannot_be_saved_gets_no_verdict(launch):
 
 async def test_a_sprint_that_cannot_be_saved_says_so(launch, clock):
     async with launch() as learner:
-        await learner.press("c", "escape", "s", "right", "enter", "1", "enter")
+        await learner.press("c", "escape", "s", "right", "enter", "enter", "1", "enter")
         refuse_writes(learner)
         clock.advance(minutes=8)
         await learner.until(lambda: "read-only" in learner.notices)

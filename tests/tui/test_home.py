@@ -27,12 +27,12 @@ async def test_the_palette_finds_a_question_a_lab_and_a_mode(launch):
         await learner.sees("Your record")
 
 
-async def test_a_palette_with_no_matches_takes_any_key_and_two_escapes_leave_home_open(launch):
+async def test_a_search_with_no_match_suggests_something_and_takes_any_key_and_two_escapes_leave_home_open(launch):
     async with launch() as learner:
         await learner.press("slash")
         await learner.type("zzzz")
-        await learner.press("pageup", "pagedown", "down", "enter")
-        await learner.sees("0 matches")
+        await learner.press("pageup", "pagedown", "down")
+        await learner.sees("no match; these are the nearest titles", "question in")
         await learner.burst(["escape", "escape"])
         await learner.sees("Home", "Topics")
 

@@ -109,6 +109,7 @@ async def test_a_scroll_bar_can_be_dragged(launch):
 async def test_a_sprint_takes_a_paste_and_ctrl_u(launch):
     async with launch(to.Sprint(PRESETS["classic"])) as learner:
         await learner.press("enter")
+        await learner.press("enter")
         sprint = learner.app.screen.sprint
         await learner.burst([*"x99", "ctrl+u"])
         await learner.paste(str(sprint.sum.answer))

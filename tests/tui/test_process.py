@@ -171,7 +171,7 @@ def test_a_burst_of_typing_in_a_sprint():
     with Terminal(["-m", "quizapp"]) as terminal:
         terminal.wait_for("Browse")
         terminal.press("s", until="Settings")
-        terminal.press("\x1b[C\r", until="Question 1")
+        terminal.press("\x1b[C\r\r", until="Question 1")
         # Without any one of these keys, the answer would be unread or not sent.
         terminal.send("x\x7f0\r" * 80)
         terminal.wait_for("Go again")

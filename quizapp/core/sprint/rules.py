@@ -7,12 +7,15 @@ from random import Random
 from typing import Any, Literal, NamedTuple
 
 from quizapp.core.answers.typed_number import Unreadable, read_number
+from quizapp.core.sprint.debrief import Turn
+from quizapp.core.sprint.options import options_for
 from quizapp.core.sprint.sequences import sequence_sum
 from quizapp.core.sprint.settings import SprintSettings
 from quizapp.core.sprint.sums import Sum, classic_sum, mixed_sum
 from quizapp.core.values import Number
 
 RECENT_SPRINTS = 20
+COUNTDOWN_SECONDS = 3
 _REDRAWS = 10
 # Narrower than the reader, which would also work out 84/7, 0.5/0.75 and 37*10^1.
 _DIGITS = re.compile(r"[-+−]?[\d., ]*%?")
@@ -57,11 +60,13 @@ class Sprint:
         self._rng = rng
         self._started = self._asked = now
         self._kinds: dict[str, tuple[int, float]] = {}
-        self.sum = self._draw()
+        self.turns: list[Turn] = []
+        self._slip: str | None = None
+        self._put(self._draw())
 
     @property
     def score(self) -> int:
-        return self.right - self.wrong if self.settings.preset == "eighty" else self.right
+        return self.right - self.wrong if self.settings.preset in ("eighty", "choices") else self.right
 
     @property
     def moves_on_typing(self) -> bool:
@@ -93,6 +98,7 @@ class Sprint:
             return Feedback("unread", str(error))
         self.right += right
         self.wrong += not right
+        self._slip = self._slip or (None if right else text.strip())
         if self.moves_on_typing and not right:
             return Feedback("wrong", "try again")
         feedback = Feedback("right", self.sum.solved) if right else Feedback("wrong", self._explained())
@@ -101,13 +107,22 @@ class Sprint:
         self._move_on(now)
         return feedback
 
+    def choose(self, option: int, now: float) -> Feedback:
+        """From 0."""
+        return self.submit(self.sum.written(self.options[option]), now)
+
     def skip(self, now: float) -> str:
         """Pass for no points. Returns the sum with its answer, or "" where it cannot be skipped."""
         if self.over(now) or self.moves_on_typing:
             return ""
-        explained = self._explained()
+        explained, self._slip = self._explained(), ""
         self._move_on(now)
         return explained
+
+    def turns_by(self, now: float) -> list[Turn]:
+        """With the sum in hand too, if it had been got wrong."""
+        end = min(now, self._started + self.settings.seconds)
+        return self.turns + [Turn(self.sum, end - self._asked, self._slip)] * (self._slip is not None)
 
     def result(self, now: float) -> SprintResult:
         settings = self.settings
@@ -129,18 +144,26 @@ class Sprint:
         return f"{self.sum.solved}: {self.sum.rule}" if self.sum.rule else self.sum.solved
 
     def _draw(self) -> Sum:
-        if self.settings.preset == "sequences":
-            return sequence_sum(self._rng)
-        make = classic_sum if self.settings.preset == "classic" else mixed_sum
-        return make(self._rng, self.settings.add, self.settings.multiply)
+        settings = self.settings
+        make = classic_sum if settings.preset == "classic" else mixed_sum
+        while True:
+            drawn = (
+                make(self._rng, settings.add, settings.multiply) if settings.uses_ranges else sequence_sum(self._rng)
+            )
+            if settings.only in (None, drawn.kind):
+                return drawn
+
+    def _put(self, asked: Sum) -> None:
+        self.sum = asked
+        self.options = options_for(asked, self._rng) if self.settings.preset == "choices" else ()
 
     def _move_on(self, now: float) -> None:
-        self.done += 1
-        self._asked = now
+        self.turns.append(Turn(self.sum, max(0.0, now - self._asked), self._slip))
+        self.done, self._asked, self._slip = self.done + 1, now, None
         if not self.over(now):
             # The same sum twice running would look as if nothing had happened.
             draws = (self._draw() for _ in range(_REDRAWS))
-            self.sum = next((drawn for drawn in draws if drawn.text != self.sum.text), self.sum)
+            self._put(next((drawn for drawn in draws if drawn.text != self.sum.text), self.sum))
 
 
 def record(results: Sequence[SprintResult], signature: str) -> Record:

@@ -5,7 +5,8 @@ from itertools import accumulate, cycle, islice
 from random import Random
 from typing import NamedTuple
 
-from quizapp.core.sprint.sums import Sum, signed
+from quizapp.core.sprint.shortcuts import signed
+from quizapp.core.sprint.sums import Sum
 
 _TERMS = 9
 _PRIMES = [number for number in range(2, 90) if all(number % factor for factor in range(2, number))]

@@ -36,6 +36,7 @@ class HomeScreen(Frame):
         Binding("t", "review"),
         Binding("m", "mock"),
         Binding("k", "know"),
+        Binding("f", "sheet"),
         Binding("s", "sprint"),
         Binding("n", "go('plan')"),
         Binding("g", "go('progress')"),
@@ -133,6 +134,8 @@ class HomeScreen(Frame):
         keys = [("↑↓←→", "Browse"), ("/", "Search"), ("f2", "Theme")]
         if self.focused is self.next and self._pointed_at:
             keys = [("k", "I know this"), *keys[:2]]
+        elif self.focused is self.topics:
+            keys = [("f", "Formulas"), *keys[:2]]
         elif self.focused is self.chapters and chapter:
             keys = [
                 ("l", "Lesson"),
@@ -170,6 +173,9 @@ class HomeScreen(Frame):
     def action_lesson(self) -> None:
         if self.chapter:
             self.go(to.Lesson(self.chapter))
+
+    def action_sheet(self) -> None:
+        self.go(to.Sheet(self.standing.topic if self.standing and self.focused is not self.next else None))
 
     def action_practice(self) -> None:
         topic = self.standing.topic.id if self.standing and self.focused is not self.next else None

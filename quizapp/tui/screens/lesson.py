@@ -37,6 +37,7 @@ class LessonScreen(Frame):
         self._headings = list(dict.fromkeys(part.heading for part, _ in self._parts if part.heading))
         self._starts: list[int] = []
         self._revealed = False
+        self._hides_anything = any(part.kind == "hidden" or prose != prose.unfolded() for part, prose in parts)
         self._contents = Menu("contents")
         self._contents.can_focus = False
 
@@ -83,15 +84,14 @@ class LessonScreen(Frame):
         at = self._section if self._starts else 0
         self._contents.highlighted = at if self._headings else None
         place = f"Section {at + 1} of {len(self._headings)}" if self._headings else ""
-        self.top_bar.say(
-            [self.study.catalog.topics[self._chapter.topic].title, self._chapter.title], [Span(place, "muted")]
-        )
+        topic = self.study.catalog.topics.get(self._chapter.topic)
+        self.top_bar.say([*([topic.title] if topic else []), self._chapter.title], [Span(place, "muted")])
         self.key_bar.offer(
             [
                 *[("enter", "Take the check")] * self._leads_to_check,
                 ("←→", "Sections"),
                 ("↑↓", "Scroll"),
-                ("r", "Hide" if self._revealed else "Reveal"),
+                *[("r", "Hide" if self._revealed else "Reveal")] * self._hides_anything,
                 *[("l", "Lab")] * bool(self._chapter.labs),
                 BACK,
                 HELP,

@@ -1,8 +1,7 @@
 """Any chapter, question, lab or mode, by any of its words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import islice
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -10,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 
 from quizapp.bank.catalog import Catalog
-from quizapp.core.course import Chapter
+from quizapp.core.course import Chapter, Entry
 from quizapp.core.numbers import plural
 from quizapp.pages.page import fitted
 from quizapp.text.lines import Line, Span, cells
@@ -28,6 +27,8 @@ _MODES: list[Found] = [
     ("Practice", "Any topic, chapter or question, at any level", to.Practice()),
     ("Mock interview", "From a phone screen to a final round, against the clock", to.Mock()),
     ("Arithmetic sprint", "Two minutes, 80 in 8, or sequences", to.Sprint()),
+    ("Mental arithmetic", "A lesson on the quick ways", to.Guide("mental-arithmetic")),
+    ("Sheet", "The formulas and recaps, for the night before", to.Sheet()),
     ("Plan", "What fits before your interview", "plan"),
     ("Progress", "Stats: your map, weeks, traps and past misses", "progress"),
     ("Theme", "Switch between light and dark", "theme"),
@@ -36,9 +37,8 @@ _MODES: list[Found] = [
 ]
 
 
-def _matches(catalog: Catalog, query: str) -> Iterator[Found]:
-    yield from (found for found in _MODES if f" {query.lower()}" in f" {found[0]}".lower())
-    for thing in catalog.search(query):
+def _described(catalog: Catalog, things: Iterable[Chapter | Entry]) -> Iterator[Found]:
+    for thing in things:
         if isinstance(thing, Chapter):
             yield thing.title, f"Chapter in {catalog.topics[thing.topic].title}", to.Chapter(thing)
         elif thing.level:
@@ -72,14 +72,17 @@ class SearchScreen(MenuScreen):
         self._search()
 
     def _search(self) -> None:
-        query = self._typing.value.strip()
-        found = list(islice(_matches(self.study.catalog, query), _MOST_HITS))
+        query, catalog = self._typing.value.strip(), self.study.catalog
+        modes = [found for found in _MODES if f" {query.lower()}" in f" {found[0]}".lower()]
+        matches = [*modes, *_described(catalog, catalog.search.find(query)[:_MOST_HITS] if query else ())][:_MOST_HITS]
+        found = matches or list(_described(catalog, catalog.search.nearest(query)))
         width = max((cells(title) for title, _, _ in found), default=0)
         self.menu.offer(
             [Row(partial(_label, title, note, width), partial(self.leave_for, go)) for title, note, go in found], 0
         )
-        count = f"the first {len(found)}" if len(found) == _MOST_HITS else plural(len(found), "match", "matches")
-        self._box.border_subtitle = count if query else "type any of its words"
+        count = f"the best {len(found)}" if len(found) == _MOST_HITS else plural(len(found), "match", "matches")
+        told = count if matches else "no match; these are the nearest titles"
+        self._box.border_subtitle = told if query else "type any of its words"
 
     def action_enter(self) -> None:
         self.menu.action_select()

@@ -64,3 +64,16 @@ def test_a_wrong_answer_costs_a_point_in_eighty_and_a_skip_does_not(command):
 
 def test_a_missed_sequence_names_its_rule(command):
     assert re.search(r"Wrong: [^:]+: \w", command("sprint", "sequences", typing=["-98765"]).out)
+
+
+def test_a_sprint_with_choices_takes_a_letter_and_names_a_kind_to_drill(command):
+    out = command("sprint", "choices", "--questions", 12, typing=["B"] * 12).out
+    assert re.search(r"\?.*  a\) \S+  b\) \S+  c\) \S+  d\) \S+ >", out) and "Not read" not in out
+    assert "you gave" in out and 'quizapp sprint choices --only "' in " ".join(out.split())
+
+
+def test_a_kind_alone_picks_the_sprint_that_has_it(command):
+    out = command("sprint", "--only", "percentages", typing=["skip"] * 3).out
+    assert "Drill: percentages, 1:00" in out and len(re.findall(r"\) [\d.]+% of", out)) == 4
+    assert "It has addition" in command("sprint", "--only", "logarithms").err
+    assert "Split one factor" in command("sprint", "--lesson").out
