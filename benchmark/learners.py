@@ -192,6 +192,11 @@ class Learner:
         return (self.truth(TRACK, 2) + self.truth(TRACK, 3)) / 2
 
 
+def _seeds(count: int) -> range:
+    """None that the coach's constants were tuned on."""
+    return range(1000, 1000 + count)
+
+
 def anyone(seed: int) -> Learner:
     return Learner(seed, Random(f"skill {seed}").gauss(0, 0.9))
 
@@ -207,7 +212,7 @@ def errors_and_hits(learner: Learner) -> tuple[float, float]:
 
 def placement_figures(count: int) -> tuple[float, float, float]:
     """The error before and after placement, and the share of ranges that then hold the truth."""
-    learners = list(map(anyone, range(count)))
+    learners = list(map(anyone, _seeds(count)))
     before = mean(errors_and_hits(each)[0] for each in learners)
     for each in learners:
         each.take_placement(CHAPTERS)
@@ -217,7 +222,7 @@ def placement_figures(count: int) -> tuple[float, float, float]:
 
 def fortnight_figures(kind: str, count: int) -> tuple[float, float, float, float]:
     """Readiness at the start, after the fixed order and after the coach, and the share of ranges that then hold."""
-    fixed, coached = ([Learner(seed, *KINDS[kind]) for seed in range(count)] for _ in range(2))
+    fixed, coached = ([Learner(seed, *KINDS[kind]) for seed in _seeds(count)] for _ in range(2))
     start = mean(each.readiness for each in fixed)
     for learners in (fixed, coached):
         for each in learners:

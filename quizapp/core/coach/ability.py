@@ -17,8 +17,8 @@ DIFFICULTY = {1: -1.2, 2: 0.0, 3: 1.1, 4: 2.2}
 USUAL_LEVEL = 2
 # Study closes a share of the gap to what it can teach, so it does most for those who knew least.
 _STUDY_TEACHES, _STUDY_CLOSES, _LEAST_FROM_STUDY = 1.5, 0.5, 0.3
-_REPEAT = 1.0
-_REPEAT_WEIGHT = 0.4
+_REPEAT = 1.5
+_REPEAT_WEIGHT = 0.25
 _HALF_LIFE_DAYS = 45
 _FADE_PER_LATER_TRY = 0.97
 _SKILL_SD, _TOPIC_SD, _CHAPTER_SD = 1.4, 0.75, 0.6

@@ -32,6 +32,8 @@ class Evidence:
 
     tries: dict[str, list[tuple[int, int, str, int | None, bool, bool, bool]]] = field(default_factory=dict)
     chapter_tries: dict[str, int] = field(default_factory=dict)
+    # Of those, the ones that were followed by their working.
+    worked: dict[str | None, int] = field(default_factory=dict)
     lessons_read: dict[str, int] = field(default_factory=dict)
     effort: dict[str, tuple[float, float]] = field(default_factory=dict)
     spent: dict[int, float] = field(default_factory=dict)
@@ -39,7 +41,7 @@ class Evidence:
     last_sequence: int = 0
 
     def has_studied(self, chapter: str | None) -> bool:
-        return chapter in self.lessons_read or self.chapter_tries.get(chapter or "", 0) >= _STUDIED_AFTER_TRIES
+        return chapter in self.lessons_read or self.worked.get(chapter, 0) >= _STUDIED_AFTER_TRIES
 
     def first_try(self, event: Event, day: int, repeat: bool, right: bool) -> None:
         # Format 1 has no levels, and no record of lessons, which nearly always came before a check.
@@ -48,6 +50,7 @@ class Evidence:
         tries.append((event.sequence, day, event.template or "", event.level, repeat, studied, right))
         del tries[:-TRIES_KEPT]
         self.chapter_tries[event.chapter or ""] = self.chapter_tries.get(event.chapter or "", 0) + 1
+        self.worked[event.chapter] = self.worked.get(event.chapter, 0) + (event.mode != "placement")
 
     def revise(self, event: Event, right: bool) -> None:
         tries = self.tries.get(event.topic or "", [])
