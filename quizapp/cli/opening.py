@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from quizapp.cli.output import warn
+from quizapp.cli.waiting import waiting
 
 if TYPE_CHECKING:
     from quizapp.study.study import Study
@@ -26,9 +27,13 @@ def line_by_line(plain: bool) -> bool:
 
 @contextmanager
 def opened_study(tell_problems: bool = True) -> Iterator["Study"]:
+    from quizapp.bank.catalog import load_catalog
     from quizapp.study.study import Study
 
-    study = Study()
+    with waiting("Reading the question files") as move_on:
+        catalog = load_catalog()
+        move_on("Reading your history")
+        study = Study(catalog)
     try:
         with study:
             warn(study.catalog.problems if tell_problems else ())
