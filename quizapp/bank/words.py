@@ -7,8 +7,9 @@ import unicodedata
 def words_in(text: str) -> list[str]:
     """In lower case and without accents, so that "polya" finds Pólya. "p-value" gives p, value and pvalue."""
     bare = text if text.isascii() else re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
-    compounds = re.findall(r"\w+(?:[-–]\w+)*", re.sub(r"['’]s\b", "", bare.lower()))
-    return [word for each in compounds for parts in [re.split("[-–]", each)] for word in (*parts, "".join(parts))]
+    lower = re.sub(r"['’]s\b", "", bare.lower())
+    compounds = re.findall(r"\b\w++(?:[-–]\w+)+", lower)
+    return [*re.findall(r"\w+", lower), *(re.sub("[-–]", "", each) for each in compounds)]
 
 
 def vocabulary(*texts: str) -> str:

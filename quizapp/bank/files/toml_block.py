@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -57,17 +58,14 @@ class TomlBlock:
         for part, following in zip(place, (*place[1:], None), strict=False):
             if isinstance(part, int):
                 continue
-            key = re.escape(part)
             index = following if isinstance(following, int) else 0
-            headers = list(re.compile(rf"^[ \t]*\[\[? *(?:[\w-]+\.)*{key} *\]", re.M).finditer(text, at))
-            keys = list(re.compile(rf"""(?:^|[{{,.])[ \t]*["']?({key})["']? *[=.]""", re.M).finditer(text, at))
-            if in_table:
-                # A table's own keys start their lines, unlike those of an inline table within it.
-                keys = [found for found in keys if not found[0].startswith(("{", ",", "."))]
+            header, key = _patterns(part, in_table)
+            headers = list(islice(header.finditer(text, at), index + 1))
+            keys = list(islice(key.finditer(text, at), skip + 1))
             if index < len(headers) and not (keys and keys[0].start() < headers[0].start()):
                 at, skip, in_table = headers[index].start(), 0, True
             elif keys:
-                at, skip, in_table = keys[min(skip, len(keys) - 1)].start(1), index, False
+                at, skip, in_table = keys[-1].start(1), index, False
         return self._block.line + text.count("\n", 0, at)
 
     def _parse(self) -> dict[str, Any]:
@@ -82,6 +80,16 @@ class TomlBlock:
             raise fault(self.path, self._block.line, f"a number in the toml block cannot be used: {error}") from None
         except RecursionError:
             raise fault(self.path, self._block.line, "the toml block is nested too deeply") from None
+
+
+@lru_cache(maxsize=256)
+def _patterns(name: str, in_table: bool) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """For a name as a table's header, and as a key. A table's own keys start their lines, unlike an inline table's."""
+    key, before = re.escape(name), "^" if in_table else "(?:^|[{,.])"
+    return (
+        re.compile(rf"^[ \t]*\[\[? *(?:[\w-]+\.)*{key} *\]", re.M),
+        re.compile(rf"""{before}[ \t]*["']?({key})["']? *[=.]""", re.M),
+    )
 
 
 def _exact_decimal(text: str) -> Fraction:

@@ -134,7 +134,7 @@ def tell_paths(paths: Paths) -> list[tuple[int, str]]:
     )
     told = [(0, f"{'A lattice' if paths.on_streets else 'A walk'}, with points given as ({x_label}, {y_label}).")]
     for name, points in paths.paths:
-        if points:
+        if len(points) > 1 or (points and name):
             words = _route(points) if paths.on_streets else _walk(points, y_label)
             told.append((0, f"- {one_line(name) or 'The path'}: {words}."))
     for name, points in paths.levels:
