@@ -15,14 +15,14 @@ from quizapp.core.learning.progress import Progress
 from quizapp.core.numbers import plural
 
 # Chances at the usual level: above the first a lesson is not needed, and above the second nor is its check.
-_NEEDS_NO_LESSON, _NEEDS_NO_CHECK = 0.62, 0.76
+_NEEDS_NO_LESSON, _NEEDS_NO_CHECK = 0.62, 0.72
 # Below this overall, each chapter needs the ones before it, so the track's order holds.
 _BEGINNER = 0.45
 _STRETCHING_CHANCE = 0.55
 _PRACTICE_SIZE = 3
 _LESSON_FRESH_DAYS = 7
 _HALF_WEIGHT_RANK = 60
-_IN_HAND = 1.15
+_IN_HAND, _AGAIN, _AGAIN_IF_SHAKY = 1.15, 0.4, 0.7
 _FEWEST_TO_SHOW_MASTERY = 3
 
 
@@ -85,7 +85,8 @@ class Chooser:
             return None
         just_read = self.today - self.progress.evidence.lessons_read.get(chapter.id, 0) <= _LESSON_FRESH_DAYS
         if chapter.lesson and not just_read and chance < _NEEDS_NO_LESSON:
-            return NextStep("lesson", chapter, f"Read the lesson on {title}", check + math.ceil(self.pace.lesson))
+            minutes = check + math.ceil(self.pace.lesson)
+            return NextStep("lesson", chapter, f"Read the lesson on {title}", minutes, "and take its check")
         why = "you may not need the lesson" * bool(chapter.lesson and not just_read)
         return NextStep("check", chapter, f"Take the check in {title}", check, why)
 
@@ -111,7 +112,8 @@ class Chooser:
         assert step.chapter
         to_gain = 1 - sum(self.ability.in_chapter(step.chapter, level).chance for level in (USUAL_LEVEL, 3)) / 2
         in_hand = self._latest is not None and self._latest.chapter.topic == step.chapter.topic
-        again = 0.4 if self.is_covered(step.chapter) else 1
+        is_shaky = self._surely(step.chapter) < _NEEDS_NO_LESSON
+        again = (_AGAIN_IF_SHAKY if is_shaky else _AGAIN) if self.is_covered(step.chapter) else 1
         return self.weights[step.chapter] * to_gain * again * (_IN_HAND if in_hand and step.action != "practice" else 1)
 
     @cached_property
