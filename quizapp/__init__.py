@@ -1,3 +1,3 @@
 """A terminal trainer for trading and quant-research interviews."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
