@@ -32,6 +32,8 @@ class Catalog:
         self.chapters: dict[str, Chapter] = {}
         self.templates: dict[str, Entry] = {}
         self.labs: dict[str, Entry] = {}
+        # Markets belong to no topic, wherever their files are, and their ids are their own.
+        self.markets: dict[str, Entry] = {}
         self.chapter_of: dict[str, Chapter] = {}
         self.chapter_of_lab: dict[str, Chapter] = {}
         self.problems: list[Problem] = []
@@ -41,6 +43,7 @@ class Catalog:
             self._add_bank(root)
         for chapter in self.chapters.values():
             chapter.templates.sort(key=lambda template: template.level)
+        self.markets = dict(sorted(self.markets.items(), key=lambda pair: pair[1].level))
         ordered = sorted(self.topics.values(), key=lambda topic: topic.id == OWN_TOPIC[0])
         self.topics = {topic.id: topic for topic in ordered if topic.chapters}
 
@@ -54,8 +57,17 @@ class Catalog:
                     self._entries[file.path] = index.entry(file)
                 except FileError as error:
                     self.problems += error.problems
+                else:
+                    self._add_if_market(file.name, self._entries[file.path])
         index.save()
         self._add_folder(bank, is_root=True)
+
+    def _add_if_market(self, name: str, entry: Entry) -> None:
+        if kind_of(name) == "market" and (first := self.markets.setdefault(entry.id, entry)) is not entry:
+            self.problems.append(duplicate(entry, first))
+
+    def is_market(self, thing: Chapter | Entry) -> bool:
+        return self.markets.get(thing.id) is thing
 
     def _add_folder(self, folder: Folder, is_root: bool = False) -> None:
         """A bank's root or a folder just inside it, either of which may be a topic or a lone chapter."""
@@ -118,7 +130,7 @@ class Catalog:
     def _add_files(self, files: Iterable[os.DirEntry[str]], naming: tuple[str, str], topic: Topic | None) -> None:
         for file in files:
             entry, kind = self._entries.get(file.path), kind_of(file.name)
-            if kind in ("lesson", "topic"):
+            if kind in ("lesson", "topic", "market"):
                 continue
             first = entry and (self.templates.get(entry.id) or self.labs.get(entry.id))
             if entry and first and first.path == entry.path:
@@ -140,7 +152,7 @@ class Catalog:
     def search(self) -> "Search":
         from quizapp.bank.search import Search
 
-        return Search(thing for each in self.course_order() for thing in each.things)
+        return Search([*(thing for each in self.course_order() for thing in each.things), *self.markets.values()])
 
     def unknown(self, kind: str, name: str, among: Iterable[str]) -> QuizError:
         ids = list(dict.fromkeys(among))

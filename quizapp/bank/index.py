@@ -15,7 +15,7 @@ from quizapp.bank.words import vocabulary
 from quizapp.core.course import Entry
 from quizapp.text.lines import inert
 
-LESSON, TOPIC, LAB_ENDING = "lesson.md", "topic.md", ".lab.md"
+LESSON, TOPIC, LAB_ENDING, MARKET_ENDING = "lesson.md", "topic.md", ".lab.md", ".market.md"
 # A file saved twice within its file system's clock tick would look unchanged.
 _SETTLED_NS = 2 * 10**9
 _SALVAGED_CHARACTERS = 8000
@@ -23,6 +23,8 @@ _SALVAGED_CHARACTERS = 8000
 
 def kind_of(name: str) -> str:
     name = name.lower()
+    if name.endswith(MARKET_ENDING):
+        return "market"
     return "lab" if name.endswith(LAB_ENDING) else name.removesuffix(".md") if name in (LESSON, TOPIC) else "template"
 
 
@@ -43,6 +45,12 @@ def read_entry(path: Path) -> Entry:
     if kind == "lab":
         lab = load_lab(path)
         return Entry(str(path), lab.id, lab.id_line, lab.title, 0, False, vocabulary(lab.introduction.text))
+    if kind == "market":
+        from quizapp.bank.market import load_market
+
+        market = load_market(path)
+        words = vocabulary("make a market", market.pays, market.introduction.text)
+        return Entry(str(path), market.id, market.id_line, market.title, market.level, True, words)
     lesson = load_lesson(path)
     texts = [part.source.text for part in lesson.parts]
     words = " ".join("".join(texts[:1]).split()) if kind == "topic" else vocabulary(*texts)

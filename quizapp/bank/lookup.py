@@ -9,6 +9,7 @@ from random import Random
 
 from quizapp.bank.catalog import Catalog, bank_roots
 from quizapp.bank.drawing import draw_numbered
+from quizapp.bank.index import MARKET_ENDING, kind_of
 from quizapp.bank.problems import fault, nearest
 from quizapp.bank.question import Question, answer_from
 from quizapp.bank.template import Template
@@ -35,7 +36,7 @@ def is_file_name(name: str) -> bool:
 
 
 def locate(name: str) -> Path:
-    """The file of a template or a lab, or else of a chapter's lesson or a topic's introduction."""
+    """The file of a template or a lab, or else of a chapter's lesson, a topic's introduction or a market."""
     if is_file_name(name):
         return as_path(name)
     roots = bank_roots()
@@ -49,7 +50,21 @@ def locate(name: str) -> Path:
         if about is None:
             raise QuizError(f"`{name}` has no lesson or introduction to show.")
         return Path(about.path)
-    raise catalog.unknown("question, lab or chapter", name, [*catalog.templates, *catalog.labs, *catalog.chapters])
+    if name in catalog.markets:
+        return Path(catalog.markets[name].path)
+    known = [*catalog.templates, *catalog.labs, *catalog.chapters, *catalog.markets]
+    raise catalog.unknown("question, lab or chapter", name, known)
+
+
+def locate_market(name: str, catalog: Catalog, also: Iterable[str] = ()) -> Path:
+    """`also` are other names that might have been meant."""
+    if name in catalog.markets:
+        return Path(catalog.markets[name].path)
+    if not is_file_name(name):
+        raise catalog.unknown("market", name, [*catalog.markets, *also])
+    if kind_of(Path(name).name) != "market":
+        raise QuizError(f"{name} is not a market: the name of a market's file ends in {MARKET_ENDING}.")
+    return as_path(name)
 
 
 def _assignments(settings: Iterable[str], names: Iterable[str]) -> dict[str, str]:

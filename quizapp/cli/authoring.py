@@ -20,14 +20,17 @@ def new(path: str) -> None:
     """Write a working template to edit.
 
     A bare name, such as first-ace, goes into your own bank. A PATH with a folder or .md goes where it says.
+    A name that ends in .market, such as my-dice.market, makes a market to trade.
     """
     import shlex
 
+    from quizapp.bank.index import kind_of
     from quizapp.bank.scaffold import write_starter
 
     written = inert(str(write_starter(path)))
     click.echo(f"Wrote {written}")
-    for step, command in (("Watch it as you edit", "preview"), ("Prove it", "check"), ("Try it", "practice")):
+    playing = "trade" if kind_of(written) == "market" else "practice"
+    for step, command in (("Watch it as you edit", "preview"), ("Prove it", "check"), ("Try it", playing)):
         click.echo(f"  {step + ':':<22}quizapp {command} {shlex.quote(written)}")
 
 
@@ -64,7 +67,7 @@ def check(paths: tuple[Path, ...]) -> None:
         plural(kinds["template"], "template"),
         plural(sum(report.variants for report in reports), "variant"),
         plural(sum(len(report.unchecked) for report in reports if report.kind == "template"), "unchecked ask"),
-        *(plural(kinds[kind], kind) for kind in ("lab", "lesson") if kinds[kind]),
+        *(plural(kinds[kind], kind) for kind in ("lab", "lesson", "market") if kinds[kind]),
     )
     click.echo(f"{', '.join(counts)}: {plural(len(problems) - warnings, 'error')}, {plural(warnings, 'warning')}")
     sys.exit(1 if len(problems) > warnings else 0)
@@ -73,7 +76,7 @@ def check(paths: tuple[Path, ...]) -> None:
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path, exists=True, dir_okay=False))
 def preview(file: Path) -> None:
-    """Show a template, lab or lesson, redrawn and checked on every save."""
+    """Show a template, lab, lesson or market, redrawn and checked on every save."""
     if not has_terminal():
         raise QuizError("A live preview needs a terminal. `quizapp show FILE` prints one draw.")
     with opened_study(tell_problems=False) as study:

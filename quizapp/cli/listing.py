@@ -18,21 +18,25 @@ def print_bank(catalog: Catalog) -> None:
         for chapter in topic.chapters:
             click.echo(f"  {chapter.title}  [{chapter.id}]")
             for entry in (*chapter.templates, *chapter.labs):
-                click.echo(f"    {_row(entry)}")
+                click.echo(f"    {_row(entry, catalog)}")
+    if catalog.markets:
+        click.echo("Markets to make, with `quizapp trade ID`")
+        for entry in catalog.markets.values():
+            click.echo(f"    {_row(entry, catalog)}")
 
 
-def _row(thing: Chapter | Entry) -> str:
+def _row(thing: Chapter | Entry, catalog: Catalog) -> str:
     kind = "chapter" if isinstance(thing, Chapter) else f"level {thing.level}" if thing.level else "lab"
-    return f"{thing.id:<28} {kind:<7}  {thing.title}"
+    return f"{thing.id:<28} {'market' if catalog.is_market(thing) else kind:<7}  {thing.title}"
 
 
 def print_matches(catalog: Catalog, query: str) -> None:
     matches = catalog.search.find(query)
     if not matches:
-        nearest = "".join(f"\n{_row(thing)}" for thing in catalog.search.nearest(query))
+        nearest = "".join(f"\n{_row(thing, catalog)}" for thing in catalog.search.nearest(query))
         raise QuizError(f"Nothing matches `{query[:100]}`.{nearest and ' The nearest titles are:'}{nearest}")
     for thing in matches:
-        click.echo(_row(thing))
+        click.echo(_row(thing, catalog))
 
 
 def bank_json(catalog: Catalog) -> dict[str, Any]:
@@ -64,4 +68,5 @@ def bank_json(catalog: Catalog) -> dict[str, Any]:
             {"id": topic.id, "title": topic.title, "chapters": list(map(chapter_json, topic.chapters))}
             for topic in catalog.topics.values()
         ]
-    return {"topics": topics, "problems": list(map(str, catalog.problems))}
+    markets = [{**named(entry), "level": entry.level} for entry in catalog.markets.values()]
+    return {"topics": topics, "markets": markets, "problems": list(map(str, catalog.problems))}

@@ -5,6 +5,7 @@ from contextlib import suppress
 from quizapp.cli import plain_timed
 from quizapp.cli.output import say, say_lines
 from quizapp.cli.plain import PlainRun, Quit, page, print_lesson, read_line
+from quizapp.cli.plain_trading import play
 from quizapp.core.coach.next_step import NextStep
 from quizapp.core.course import Chapter
 from quizapp.core.learning.mock import PRESETS as MOCKS
@@ -19,6 +20,8 @@ from quizapp.study.practice import drill
 from quizapp.study.review import ReviewSession
 from quizapp.study.session import Session
 from quizapp.study.study import Study
+from quizapp.study.trading import GameSession, venue_named
+from quizapp.study.work import finish
 
 _COMMANDS = {"lesson": "learn {}", "check": "learn {} --check", "review": "review", "place": "place"}
 
@@ -64,6 +67,8 @@ def _take(study: Study, step: NextStep) -> bool:
         plain_timed.mock(mock_session(study, MOCKS[step.name]))
     elif step.action == "sprint":
         plain_timed.sprint(study, SPRINTS[step.name])
+    elif step.action == "trade":
+        return play(GameSession(study, finish(venue_named(study, step.name))))
     elif step.action == "practice":
         return run(drill(study, step))
     elif step.chapter:

@@ -1,4 +1,4 @@
-"""Print one question, lab or lesson."""
+"""Print one question, lab, lesson or market."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -66,6 +66,12 @@ def _reading(page: Page, path: Path, settings: Iterable[str], solver: Solver) ->
     from quizapp.bank.lesson import load_lesson
     from quizapp.pages.lessons import whole_lab, whole_lesson
 
+    if kind_of(path.name) == "market":
+        from quizapp.bank.market import open_market
+        from quizapp.pages.trading.market_table import whole_market
+
+        opened = open_market(path, solver)
+        return opened.file.title, whole_market(page, opened), {"id": opened.file.id, "title": opened.file.title}
     if kind_of(path.name) != "lab":
         lesson = load_lesson(path)
         return lesson.title, whole_lesson(lesson, solver)(page), {"title": lesson.title}

@@ -22,7 +22,7 @@ def _started_solver() -> "Solver":
 @click.command("list")
 @json_option
 def list_bank(as_json: bool) -> None:
-    """List the topics, chapters, templates and labs."""
+    """List the topics, chapters, templates, labs and markets."""
     from quizapp.bank.catalog import load_catalog
     from quizapp.cli.listing import bank_json, print_bank
 
@@ -37,7 +37,7 @@ def list_bank(as_json: bool) -> None:
 @click.command()
 @click.argument("words", nargs=-1, required=True)
 def search(words: tuple[str, ...]) -> None:
-    """Find chapters, questions and labs by their words, best match first. Typos are forgiven."""
+    """Find chapters, questions, labs and markets by their words, best match first. Typos are forgiven."""
     from quizapp.bank.catalog import load_catalog
     from quizapp.cli.listing import print_matches
 
@@ -51,7 +51,7 @@ def search(words: tuple[str, ...]) -> None:
 @no_charts_option
 @json_option
 def show(question: str, settings: tuple[str, ...], no_answer: bool, plain: bool, as_json: bool) -> None:
-    """Print a question with its working, a lab with its results, or a chapter's lesson.
+    """Print a question with its working, a lab with its results, a chapter's lesson or a market.
 
     QUESTION is an id or a file, optionally with a draw number: reroll-once@4821.
     """

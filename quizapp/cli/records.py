@@ -1,5 +1,6 @@
 """Commands that read a learner's history."""
 
+from datetime import date
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -60,6 +61,7 @@ def _stats_json(study: "Study") -> dict[str, Any]:
         "traps": [trap._asdict() for trap in trends.commonest_traps(progress, 10)],
         "mocks": progress.mocks,
         "sprints": progress.sprints,
+        "games": [{**each._asdict(), "day": str(date.fromordinal(each.day))} for each in progress.games.played],
         "topics": [
             {
                 "id": standing.topic.id,

@@ -30,7 +30,7 @@ def print_simulation(
     page = Page(width(), linear=plain)
     name, number = split_code(code)
     path = locate(name)
-    if kind_of(path.name) in ("lesson", "topic"):
+    if kind_of(path.name) in ("lesson", "topic", "market"):
         raise QuizError(f"`{name}` is a {kind_of(path.name)}, and only a question or a game can be simulated.")
     found = load_lab(path) if kind_of(path.name) == "lab" else load_template(path)
     with Solver() as solver:

@@ -10,6 +10,7 @@ from quizapp.core.numbers import plural
 from quizapp.pages import readiness
 from quizapp.pages.page import Page, clock_text, fitted, side_by_side, stacked
 from quizapp.pages.sprints import sprint_records
+from quizapp.pages.trading.record import trading_record
 from quizapp.pages.training import calibration_lines
 from quizapp.study.coach import Coach
 from quizapp.study.study import Study
@@ -108,6 +109,7 @@ def record(page: Page, study: Study) -> list[Line]:
         _weeks(page, progress, today),
         _traps(page, study),
         mode_scores(page, progress),
+        trading_record(page, progress.games),
         sprint_records(page, progress),
     )
 

@@ -15,9 +15,13 @@ from quizapp.core.course import Chapter, Topic
 from quizapp.core.errors import QuizError
 from quizapp.core.learning.events import Event
 from quizapp.core.learning.plan import Plan, plan_in_force
+from quizapp.core.trading.choosing import game_of_the_day
 from quizapp.study.study import Study
 
 _PLACEMENT_MINUTES_EACH = 2
+_GAME_MINUTES = 5
+# A track with this chapter leads to interviews at which games are played.
+_TRADING_CHAPTER = "making-a-market"
 
 
 class Coach:
@@ -80,6 +84,15 @@ class Coach:
     def placement_size(self) -> int:
         return min(placement.QUESTIONS, sum(each.decides for chapter in self._weights for each in chapter.templates))
 
+    @property
+    def _game(self) -> NextStep | None:
+        markets = self._study.catalog.markets
+        name = game_of_the_day(self._study.progress.games, list(markets), self.today.toordinal())
+        if name is None or not any(chapter.id == _TRADING_CHAPTER for chapter in self._weights):
+            return None
+        text = f"Make a market: {markets[name].title}" if name in markets else f"Play the {name} game"
+        return NextStep("trade", None, text, _GAME_MINUTES, name=name)
+
     @cached_property
     def agenda(self) -> Agenda:
         placed = self._study.progress.placement
@@ -88,7 +101,7 @@ class Coach:
         resume = [NextStep("place", None, "Finish the placement test", left * _PLACEMENT_MINUTES_EACH)]
         days_left = self._days_until(self.plan.next_day) if self.plan.next_day else None
         due = len(self._study.review_queue())
-        return agenda(self.chooser, self.plan.minutes, due, days_left, resume * (is_fresh and left > 0))
+        return agenda(self.chooser, self.plan.minutes, due, days_left, resume * (is_fresh and left > 0), self._game)
 
     @cached_property
     def outlooks(self) -> list[Outlook]:

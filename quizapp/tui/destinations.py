@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from quizapp.core.sprint.settings import SprintSettings
     from quizapp.study.live_question import LiveQuestion
     from quizapp.study.session import Session
+    from quizapp.study.trading import GameSession
 
 
 class Chapter(NamedTuple):
@@ -79,11 +80,17 @@ class Sprint(NamedTuple):
     settings: "SprintSettings | None" = None
 
 
+class Trade(NamedTuple):
+    """`betting`, `taking`, a market's id, or a game that is ready to play."""
+
+    game: "str | GameSession"
+
+
 class Preview(NamedTuple):
     path: Path
 
 
-Named = Literal["plan", "progress", "help", "search", "place", "welcome"]
+Named = Literal["plan", "progress", "help", "search", "place", "welcome", "floor"]
 # These do something and open no screen.
 Action = Literal["theme", "quit"]
 Place = (
@@ -101,6 +108,7 @@ Place = (
     | Practice
     | Mock
     | Sprint
+    | Trade
     | Preview
     | Named
 )

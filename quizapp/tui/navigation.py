@@ -30,6 +30,8 @@ def _behind(step: NextStep, study: Study) -> to.Place:
             from quizapp.core.sprint.settings import PRESETS
 
             return to.Sprint(PRESETS[step.name])
+        case "trade", _:
+            return to.Trade(step.name)
         case "place", _:
             return "place"
     return to.Review(beyond_cap=step.action == "more")
@@ -101,6 +103,17 @@ async def screen_for(destination: to.Place, study: Study) -> Frame:
             from quizapp.tui.screens.sprint.form import SprintForm
 
             return SprintForm(settings)
+        case to.Trade(game):
+            from quizapp.study.trading import GameSession, venue_named
+            from quizapp.tui.screens.trading.briefing import BriefingScreen
+            from quizapp.tui.screens.trading.table import TableScreen
+
+            ready = GameSession(study, await off_loop(venue_named(study, game))) if isinstance(game, str) else game
+            return BriefingScreen(ready, TableScreen)
+        case "floor":
+            from quizapp.tui.screens.trading.floor import FloorScreen
+
+            return FloorScreen()
         case to.Preview(path):
             from quizapp.tui.screens.preview import PreviewScreen
 

@@ -15,6 +15,8 @@ from quizapp.store.schema import FORMAT_VERSION
 from tests.store.stores import FIXTURES, write_store
 
 _DEALT = Event("dealt", mode="practice", question="later", template="gone", code="gone@7", values='{"n": 7}', level=4)
+_GAME = {"game": "played", "kind": "taking", "name": "taking", "seed": 7}
+_SCORE = {"skill": 0.9, "result": 40, "luck": 0.05, "recalled": 0, "asked": 0, "ranked": True}
 # They change none of the figures that test_formats.py expects of every format.
 LATER = [
     _DEALT,
@@ -24,6 +26,9 @@ LATER = [
     Event("lesson", topic="gone", chapter="gone", seconds=600.0),
     Event("known", topic="gone", chapter="gone"),
     Event("not_known", topic="gone", chapter="gone"),
+    Event("game_begun", details={**_GAME, "title": "Taking", "path": "", "stamp": "", "clock": 45, "blotter": False}),
+    Event("game_move", seconds=9.0, details={"game": "played", "step": 1, "move": "buy 20"}),
+    Event("game_ended", details={**_GAME, **_SCORE}),
 ]
 
 

@@ -18,6 +18,7 @@ from quizapp.bank.loading import load_template
 from quizapp.bank.problems import FileError, Problem
 from quizapp.bank.verify import proofs
 from quizapp.bank.verify.lab import lab_problems, verifications_of
+from quizapp.bank.verify.market import market_problems
 from quizapp.bank.verify.template import TemplateVerifier
 from quizapp.core.course import Entry
 from quizapp.core.errors import QuizError
@@ -65,6 +66,8 @@ def _problems(report: Report, solver: Solver) -> Iterator[Problem]:
         lab = load_lab(path)
         report.unchecked = [] if verifications_of(lab) else [lab.id_line]
         yield from lab_problems(lab, solver)
+    elif report.kind == "market":
+        yield from market_problems(path, solver)
     else:
         for part, prose in load_lesson(path).solve(solver):
             if part.kind != "lab":
@@ -140,6 +143,7 @@ def duplicate_ids(files: Iterable[Path], catalog: Catalog) -> Iterator[Problem]:
             continue
         kind = kind_of(path.name).replace("lab", "template")
         owner = (catalog.templates.get(entry.id) or catalog.labs.get(entry.id)) if kind == "template" else None
+        owner = catalog.markets.get(entry.id) if kind == "market" else owner
         resolved = str(path.resolve())
         if resolved in in_bank:
             yield from (found._replace(path=path) for found in catalog.problems if str(found.path) == resolved)

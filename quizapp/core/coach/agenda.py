@@ -14,7 +14,6 @@ _SHORTEST_START = 5
 _SPRINT = NextStep("sprint", None, "Sprint: two minutes of arithmetic", 3, name="classic")
 _SPRINT_FROM_MINUTES = 20
 _GAME_FROM_MINUTES = 30
-_DAYS_BETWEEN_GAMES = 3
 _TRIES_BEFORE_A_MOCK = 20
 _DAYS_BETWEEN_MOCKS, _IN_THE_LAST_WEEK = 7, 3
 _READY_FOR_ONSITE, _READY_FOR_FINAL = 0.6, 0.85
@@ -55,7 +54,7 @@ def _drills(chooser: Chooser, minutes: int, game: NextStep | None) -> Iterator[N
     last_done = chooser.progress.evidence.last_done
     if minutes >= _SPRINT_FROM_MINUTES and last_done.get("sprint") != chooser.today:
         yield _SPRINT
-    if game and minutes >= _GAME_FROM_MINUTES and chooser.today - last_done.get("game", 0) >= _DAYS_BETWEEN_GAMES:
+    if game and minutes >= _GAME_FROM_MINUTES:
         yield game
 
 

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from datetime import date, datetime
 from typing import Annotated, Any, Literal, NamedTuple, TypedDict
 
+from quizapp.core.learning.games import GameKind
 from quizapp.core.values import values_from_key, values_key
 
 _DEEPEST_VALUE = 20
@@ -123,6 +124,36 @@ class PlansDetails(TypedDict):
     interviews: list[InterviewDetails]
 
 
+class _GameNaming(TypedDict):
+    game: Name
+    kind: GameKind
+    name: Name
+    seed: Annotated[int, within(0, 10**15)]
+
+
+class GameBegunDetails(_GameNaming):
+    title: str
+    path: str
+    stamp: str
+    clock: Count
+    blotter: bool
+
+
+class GameMoveDetails(TypedDict):
+    game: Name
+    step: Count
+    move: Name
+
+
+class GameEndedDetails(_GameNaming):
+    skill: Annotated[float, within(-1, 1)]
+    result: float
+    luck: float
+    recalled: Count
+    asked: Count
+    ranked: bool
+
+
 class Kind(NamedTuple):
     """The fields that an event must have, and the TypedDict of its `details`. A key added later is `NotRequired`."""
 
@@ -146,4 +177,7 @@ KINDS = {
     "lesson": Kind(("chapter",)),
     "known": Kind(("chapter",)),
     "not_known": Kind(("chapter",)),
+    "game_begun": Kind(("details",), GameBegunDetails),
+    "game_move": Kind(("details",), GameMoveDetails),
+    "game_ended": Kind(("details",), GameEndedDetails),
 }

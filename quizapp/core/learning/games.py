@@ -1,9 +1,11 @@
 """The trading games that have been played, and those that were left unfinished."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 GameKind = Literal["market", "betting", "taking"]
+TITLES: dict[GameKind, str] = {"market": "Making a market", "betting": "Betting", "taking": "Taking"}
 GAME_EVENTS = ("game_begun", "game_move", "game_ended")
 RECENT_GAMES = 10
 # About what a rule for the head earns, as a share of the best gains.
@@ -20,6 +22,11 @@ class Played(NamedTuple):
     recalled: int
     asked: int
     ranked: bool
+
+    @property
+    def made_par(self) -> bool:
+        """As it is shown, to the nearest point."""
+        return self.ranked and round(self.skill, 2) >= PAR
 
 
 class Unfinished(NamedTuple):
@@ -71,5 +78,5 @@ class Games:
         return max((each.skill for each in self.ranked(kind, name)), default=None)
 
 
-def mean_skill(games: list[Played]) -> float:
+def mean_skill(games: Sequence[Played]) -> float:
     return sum(each.skill for each in games) / len(games)

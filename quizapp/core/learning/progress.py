@@ -9,6 +9,7 @@ from quizapp.core.learning.attempt import RESPONSES, Attempt, Outcome, outcome_o
 from quizapp.core.learning.check import Check
 from quizapp.core.learning.events import Event
 from quizapp.core.learning.evidence import Evidence
+from quizapp.core.learning.games import GAME_EVENTS, Games
 from quizapp.core.learning.memory import Memory, after_try, first_met, is_from_the_future
 from quizapp.core.learning.policy import POLICIES
 
@@ -51,6 +52,7 @@ class Progress:
     sprints: list[dict[str, Any]] = field(default_factory=list)
     mocks: list[dict[str, Any]] = field(default_factory=list)
     plan: dict[str, Any] | None = None
+    games: Games = field(default_factory=Games)
     evidence: Evidence = field(default_factory=Evidence)
     # How sure the learner said that they were, and whether they were right.
     confidences: list[tuple[float, bool]] = field(default_factory=list)
@@ -79,6 +81,9 @@ class Progress:
             self.learned.setdefault(event.topic, event.day)
         elif event.kind == "sprint" and event.details:
             self.sprints.append(event.details)
+            self.days.setdefault(ordinal, (0, 0, 0.0))
+        elif event.kind in GAME_EVENTS and event.details:
+            self.games.apply(event.kind, event.details, ordinal)
             self.days.setdefault(ordinal, (0, 0, 0.0))
         elif event.kind == "mock" and event.details:
             self.mocks.append(event.details)

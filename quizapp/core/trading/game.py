@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from abc import ABC, abstractmethod
+from copy import copy
 from random import Random
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 from quizapp.core.errors import QuizError
 from quizapp.core.learning.games import GameKind
@@ -73,6 +74,13 @@ class Game(ABC):
             raise Refused("The game is over.")
         self._make(move if move == LATE and self.on_the_clock else self.read(move))
         self.moves.append(move)
+
+    def after(self, move: str) -> Self:
+        """A copy with the move played, so that it can be saved before anything is shown."""
+        ahead = copy(self)
+        vars(ahead).update({name: list(part) for name, part in vars(self).items() if isinstance(part, list)})
+        ahead.play(move)
+        return ahead
 
     @abstractmethod
     def _make(self, move: str) -> None: ...

@@ -123,7 +123,7 @@ class MarketGame(Game):
         return self.opening_cash + position * self.market.mean() - self.rules.charge * position**2
 
     def read(self, typed: str) -> str:
-        return _read_recall(typed, self._due[0].about) if self._due else str(self.rules.read_quote(typed))
+        return _read_recall(typed, self._due[0]) if self._due else str(self.rules.read_quote(typed))
 
     def _make(self, move: str) -> None:
         if self._due:
@@ -165,7 +165,8 @@ class MarketGame(Game):
         return Score(share, float(split.result), float(split.luck), recalled, len(self.recalls))
 
 
-def _read_recall(typed: str, about: str) -> str:
+def _read_recall(typed: str, asked: Recall) -> str:
+    about = asked.about
     text = re.sub(r"\$|\b(?:lots?|of|a|i am|i'm)\b", "", tidied(typed)).strip()
     if text in (PASS, "skip", "give up"):
         return PASS
@@ -178,4 +179,7 @@ def _read_recall(typed: str, about: str) -> str:
         number = None
     if number is None or (words and number < 0) or max(abs(number.numerator), number.denominator) > 10**15:
         raise Refused(f"Give a number, such as {_EXAMPLES[about]}, or type pass.")
+    if number.denominator != 1 and (about == "position" or asked.price.denominator == 1):
+        # Such as a quote, 14/18, typed by someone who has not noticed the question.
+        raise Refused(f"Your {about} is a whole number, such as {_EXAMPLES[about]}.")
     return str(number * _SIGNS[about][words[0]] if words else number)

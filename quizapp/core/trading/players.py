@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
 
 from quizapp.core.trading.judge import View
 from quizapp.core.trading.making import MarketGame
@@ -12,7 +12,8 @@ from quizapp.core.trading.market import Market, Quote
 Player = Callable[[View], Quote]
 
 
-class RuleOfThumb(NamedTuple):
+@dataclass(frozen=True)
+class RuleOfThumb:
     """Always this wide, and centred on the mean of what shows, less `lean` for each lot held."""
 
     width: int

@@ -1,6 +1,5 @@
 """One quote beside the best, with the main reason for what it gave up."""
 
-from dataclasses import replace
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -53,8 +52,9 @@ def _fault(view: View, quote: Quote, best: Quote, gain: float, best_gain: float)
     if quote.width != best.width and (best_gain - moved > moved - gain or not short_by):
         return "too wide" if quote.width > best.width else "too tight"
     toward = 1 if short_by > 0 else -1
-    flat = _nearest_first(replace(view, position=0).best, best)[0] if view.position else best
-    flow, position = (max(Fraction(0), toward * pull) for pull in (view.fair - view.mean, best.centre - flat.centre))
+    # What each has done to the worth of one more lot.
+    pulls = (view.fair - view.mean, -2 * view.market.rules.charge * view.position)
+    flow, position = (max(Fraction(0), toward * pull) for pull in pulls)
     if 2 * (flow + position) < abs(short_by):
         return "off centre"
     return "ignored the flow" if flow >= position else "ignored the position"

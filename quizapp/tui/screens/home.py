@@ -38,6 +38,7 @@ class HomeScreen(Frame):
         Binding("k", "know"),
         Binding("f", "sheet"),
         Binding("s", "sprint"),
+        Binding("r", "go('floor')"),
         Binding("n", "go('plan')"),
         Binding("g", "go('progress')"),
         Binding("q", "app.quit"),
@@ -93,9 +94,8 @@ class HomeScreen(Frame):
         due = len(study.review_queue())
         review = f"Review ({due} due)" if due else "Review"
         plan = f"Plan ({coach.outlooks[0].days}d)" if coach.outlooks else "Plan"
-        self._train.offer(
-            [("t", review), ("p", "Practice"), ("m", "Mock"), ("s", "Sprint"), ("n", plan), ("g", "Progress")]
-        )
+        drills = [("p", "Practice"), ("m", "Mock"), ("s", "Sprint"), ("r", "Trade")]
+        self._train.offer([("t", review), *drills, ("n", plan), ("g", "Progress")])
         self.top_bar.say(["Home"], home.headline(study, standings))
         self._glance.show(lambda page: home.at_a_glance(page, study))
         self._follow()

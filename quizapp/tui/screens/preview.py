@@ -12,6 +12,7 @@ from quizapp.bank.index import kind_of
 from quizapp.bank.lab import load_lab
 from quizapp.bank.lesson import load_lesson
 from quizapp.bank.loading import load_template
+from quizapp.bank.market import open_market
 from quizapp.bank.problems import FileError, Problem
 from quizapp.bank.verify.runner import Report, verify_file
 from quizapp.cache import signature
@@ -21,6 +22,7 @@ from quizapp.core.values import describe
 from quizapp.pages.lessons import whole_lab, whole_lesson
 from quizapp.pages.page import Page, stacked
 from quizapp.pages.question import worked
+from quizapp.pages.trading.market_table import market_for_its_author
 from quizapp.solver.client import CannotStart, Solver
 from quizapp.text.lines import Line, Span, inert
 from quizapp.tui.screens.frame import HELP, Frame
@@ -40,6 +42,9 @@ def _drawn(path: Path, number: int, solver: Solver) -> Build:
     if kind == "lab":
         lab = load_lab(path)
         title, draw = lab.title, whole_lab(lab, lab.defaults, solver)
+    elif kind == "market":
+        opened = open_market(path, solver)
+        title, draw = opened.file.title, partial(market_for_its_author, opened=opened)
     else:
         lesson = load_lesson(path)
         title, draw = lesson.title, whole_lesson(lesson, solver)

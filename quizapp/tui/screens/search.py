@@ -27,6 +27,9 @@ _MODES: list[Found] = [
     ("Practice", "Any topic, chapter or question, at any level", to.Practice()),
     ("Mock interview", "From a phone screen to a final round, against the clock", to.Mock()),
     ("Arithmetic sprint", "Two minutes, 80 in 8, or sequences", to.Sprint()),
+    ("Trading floor", "Make a market, judged on skill and not luck", "floor"),
+    ("Betting game", "Size your stakes on a board of odds", to.Trade("betting")),
+    ("Taking game", "Hit or lift a dealer's quote", to.Trade("taking")),
     ("Mental arithmetic", "A lesson on the quick ways", to.Guide("mental-arithmetic")),
     ("Sheet", "The formulas and recaps, for the night before", to.Sheet()),
     ("Plan", "What fits before your interview", "plan"),
@@ -41,6 +44,8 @@ def _described(catalog: Catalog, things: Iterable[Chapter | Entry]) -> Iterator[
     for thing in things:
         if isinstance(thing, Chapter):
             yield thing.title, f"Chapter in {catalog.topics[thing.topic].title}", to.Chapter(thing)
+        elif catalog.is_market(thing):
+            yield thing.title, "Market to make", to.Trade(thing.id)
         elif thing.level:
             yield thing.title, f"Level {thing.level} question in {catalog.chapter_of[thing.id].title}", to.Drill(thing)
         else:

@@ -1,0 +1,1 @@
+"""The trading games: their tables, debriefs and lessons."""

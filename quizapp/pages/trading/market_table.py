@@ -1,0 +1,221 @@
+"""A market before and during play: its terms, its items, the last trades and the blotter."""
+
+import math
+from typing import TYPE_CHECKING
+
+from quizapp.core.numbers import fraction, plural, true_minus
+from quizapp.core.trading.judge import View
+from quizapp.core.trading.making import MarketGame, Recall, Turn
+from quizapp.core.trading.market import Market, Rules
+from quizapp.pages.page import Page, side_by_side, stacked
+from quizapp.pages.trading.figures import columns, exact, held, number, signed, terms, tone
+from quizapp.pages.trading.items import on_the_table, tiles_width
+from quizapp.text.lines import Line, Span, width_of
+
+if TYPE_CHECKING:
+    from quizapp.bank.market import OpenMarket
+
+RULE = "Quote about as wide as the crowd's reach, around the mean. Move an eighth of that against each lot you hold."
+_LEAST_BESIDE_BLOTTER = 40
+_VISITS = {"buys": ("▲ buys", "good"), "sells": ("▼ sells", "bad"), "passes": ("· passes", "muted")}
+
+
+def _things(rules: Rules, count: int) -> str:
+    return plural(count, rules.pack.noun(), rules.pack.noun(2))
+
+
+def _charge(rules: Rules) -> str:
+    top, bottom = rules.charge.as_integer_ratio()
+    return f"{top if top > 1 else ''}q²" + f"/{bottom}" * (bottom > 1)
+
+
+def _inheritance(market: Market) -> str:
+    position = market.rules.position
+    return f"You start {held(position)}, {'bought' if position > 0 else 'sold'} at {exact(market.entry_price)}."
+
+
+def market_terms(page: Page, opened: "OpenMarket") -> list[Line]:
+    rules, pack = opened.market.rules, opened.market.rules.pack
+    dealt = (
+        f"come from one deck, ace 1 to {'king ' * (pack.faces == 13)}{pack.faces}"
+        if pack.is_deck
+        else f"show 1 to {pack.faces}"
+    )
+    guess = f"values it at random, within {exact(rules.reach)} of its mean given what shows"
+    seen = _things(rules, rules.insider_sees)
+    insider = f"Each is the insider with chance {fraction(rules.insider_share)}: she has seen {seen}"
+    crowd = (
+        f"{insider} that you cannot, and values the contract at its mean given those too. Anyone else"
+        if rules.insider_share
+        else "Each"
+    )
+    reveals = rules.rounds.count("reveal")
+    turning = f" {_things(rules, reveals)} will turn over along the way." * bool(reveals)
+    charge = f", and q lots, long or short, are charged {_charge(rules)}" * bool(rules.charge)
+    rows = {
+        "Contract": f"Pays {opened.file.pays}. The {pack.kind} {dealt}.",
+        "You": f"Make {plural(rules.quotes, 'quote')} in whole numbers, 1 to {rules.widest} wide.{turning}",
+        "Position": _inheritance(opened.market) * bool(rules.position),
+        "Visitors": f"{rules.visitors} to each quote. {crowd} {guess}.",
+        "Trades": "A visitor buys one lot if their value is above your ask, and sells one if it is below your bid.",
+        "Close": f"The contract settles{charge}.",
+    }
+    return terms(page, rows)
+
+
+def whole_market(page: Page, opened: "OpenMarket") -> list[Line]:
+    hint = page.prose(opened.hint)
+    return stacked(page.prose(opened.introduction), market_terms(page, opened), hint and [*page.heading("Hint"), *hint])
+
+
+def market_for_its_author(page: Page, opened: "OpenMarket") -> list[Line]:
+    """With the figures that it takes to tune it."""
+    opening = View.opening(opened.market)
+    values = ((opened.market.mean(hand), weight) for hand, weight in opening.weights.items())
+    spread = math.sqrt(
+        sum(weight * (value - opening.mean) ** 2 for value, weight in values) / sum(opening.weights.values())
+    )
+    best = opening.best[0]
+    figures = (
+        f"The mean is {number(opening.mean, 2)}. The best opening is {best}, worth {signed(opening.gain(best), 2)}."
+    )
+    advice = (
+        f" The insider's value has a standard deviation of {spread:.2f}, which suits a reach near {1.6 * spread:.1f}."
+    )
+    tuning = page.text(true_minus(figures + advice * bool(spread)))
+    return stacked(whole_market(page, opened), [*page.heading("For the author"), *tuning])
+
+
+def _reminder(page: Page, rules: Rules) -> list[Line]:
+    facts = [
+        f"insider {fraction(rules.insider_share)}" if rules.insider_share else "no insider",
+        f"crowd within {exact(rules.reach)} of the mean",
+        *[f"charge {_charge(rules)}"] * bool(rules.charge),
+    ]
+    return page.text(" · ".join(facts), "muted")
+
+
+def your_trades(turn: Turn) -> str:
+    if turn.quote is None:
+        return "nothing traded"
+    sides = (("sold", turn.buys, turn.quote.ask), ("bought", turn.sells, turn.quote.bid))
+    trades = " and ".join(f"{verb} {lots} at {exact(price)}" for verb, lots, price in sides if lots)
+    return f"you {trades}" if trades else "nobody traded"
+
+
+def _last_trades(page: Page, game: MarketGame) -> list[Line]:
+    turn, turned = game.turns[-1], game.view.revealed[len(game.turns[-1].view.revealed) :]
+    quoted = true_minus(f"You quoted {turn.quote}" if turn.quote else "Too late")
+    lines = page.labelled(Span(""), Span(f"{quoted}: "), Span(f"{your_trades(turn)}.", "bold"))
+    if turn.visits and not page.linear:
+        visits = [
+            Span(f"{text}".replace(" ", "\xa0") + "   ", style)
+            for text, style in (_VISITS[v.does] for v in turn.visits)
+        ]
+        lines = [*page.labelled(Span(""), *visits), *lines]
+    if turned and not game.closed:
+        pack = game.rules.pack
+        what = f"A {pack.noun()} turns" if len(turned) == 1 else f"{_things(game.rules, len(turned))} turn"
+        lines += page.text(f"{what} over: {pack.listed(turned)}.", "accent")
+    return lines
+
+
+def _answered(page: Page, recall: Recall) -> list[Line]:
+    written = held if recall.about == "position" else exact
+    truth = (
+        f"you are {held(recall.truth)}"
+        if recall.about == "position"
+        else f"your profit at {exact(recall.price)} is {exact(recall.truth)}"
+    )
+    if recall.right:
+        return page.text(f"{'Right:' if page.linear else '✓ Yes,'} {truth}.", "good")
+    if recall.given is None:
+        return page.text(f"Passed: {truth}.", "warn")
+    return page.text(f"{'Wrong:' if page.linear else '✗ No,'} {truth}, not {written(recall.given)}.", "bad")
+
+
+def _fresh_recalls(game: MarketGame) -> list[Recall]:
+    return [recall for recall in game.recalls if recall.after == len(game.turns)]
+
+
+def _close(page: Page, game: MarketGame) -> list[Line]:
+    charge = f"After a charge of {number(game.charge)}, your" if game.charge else "Your"
+    result = Span(signed(game.result, 0 if game.result.denominator == 1 else 1), f"bold {tone(game.result)}")
+    return page.labelled(Span(""), Span(f"{charge} result is "), result, Span("."))
+
+
+def _settled(page: Page, game: MarketGame) -> list[Line]:
+    return page.text(f"The market closes, and settles at {exact(game.settlement)}.", "bold accent")
+
+
+def _items(page: Page, game: MarketGame) -> list[Line]:
+    rules, shown = game.rules, game.items if game.closed else game.view.revealed
+    new = len(shown) - len(game.turns[-1].view.revealed) if game.turns else 0
+    return on_the_table(page, rules.pack, rules.count, shown, rules.insider_sees, new)
+
+
+def blotter(page: Page, game: MarketGame) -> list[Line]:
+    """Its totals are covered while they are being asked for."""
+    position, price = game.rules.position, game.market.entry_price
+    totals = "" if game.question else f"{held(game.view.position).capitalize()}, cash {signed(game.cash, 0)}"
+    if page.linear:
+        trades = [_inheritance(game.market)] * bool(position)
+        trades += [f"{your_trades(turn).capitalize()}." for turn in game.turns if turn.buys or turn.sells]
+        return page.text(f"Blotter: {totals}." if totals else f"Blotter: {' '.join(trades) or 'no trades.'}")
+
+    def lots(count: int, at: int) -> str:
+        return f"{count} × {exact(at)}" if count > 0 else "·"
+
+    rows = [["start", lots(position, price), lots(-position, price)]] * bool(position)
+    for count, turn in enumerate(game.turns, 1):
+        bid, ask = turn.quote or (0, 0)
+        rows.append([str(count), lots(turn.sells, bid), lots(turn.buys, ask)])
+    return [*columns([["#", "You bought", "You sold"], *rows], "><<"), [Span(totals, "bold")]]
+
+
+def table(page: Page, game: MarketGame, pays: str, with_blotter: bool) -> list[Line]:
+    rules, side = game.rules, blotter(page, game) if with_blotter else []
+    room = page.width - max(map(width_of, side), default=0) - 3
+    beside = bool(side) and room >= max(_LEAST_BESIDE_BLOTTER, tiles_width(rules.pack, rules.count) - 10)
+    main = Page(min(room, 64)) if beside else page
+    opening = _inheritance(game.market) if rules.position else "The floor is waiting for your first price."
+    events = _last_trades(main, game) if game.turns else main.text(opening, "bold" if rules.position else "muted")
+    events += _settled(main, game) if game.closed else []
+    events += [line for recall in _fresh_recalls(game) for line in _answered(main, recall)]
+    events += main.text(f"\xa0{prompt(game)[0]}\xa0", "badge") if game.question else []
+    lines = stacked(_items(main, game), [*events, *(_close(main, game) if game.over else [])])
+    heading = [*page.text(f"Pays {pays}", "title"), *_reminder(page, rules)]
+    return stacked(heading, side_by_side(lines, side, main.width + 3) if beside else stacked(lines, side))
+
+
+def news(page: Page, game: MarketGame) -> list[Line]:
+    """What the last move brought, for a reader who has seen all before it."""
+    if answered := _fresh_recalls(game):
+        return [*_answered(page, answered[-1]), *(_close(page, game) if game.over else [])]
+    return [*_last_trades(page, game), *([*_items(page, game), *_settled(page, game)] if game.closed else [])]
+
+
+def situation(page: Page, game: MarketGame, with_blotter: bool) -> list[Line]:
+    is_totalling = game.question and game.question.about == "profit"
+    return [
+        *([] if game.question else _items(page, game)),
+        *(blotter(page, game) if with_blotter and game.turns and not is_totalling else []),
+    ]
+
+
+def prompt(game: MarketGame) -> tuple[str, str]:
+    if not (question := game.question):
+        return f"Quote {len(game.turns) + 1} of {game.rules.quotes}", f"bid at ask, up to {game.rules.widest} wide"
+    if question.about == "position":
+        return "What is your position?", "long 3, short 2, flat, or pass"
+    if game.closed:
+        return f"What is your profit at {exact(question.price)}?", "before the charge, or pass"
+    return f"What is your profit if it settles at {exact(question.price)}?", "before the charge, or pass"
+
+
+def reading(game: MarketGame, move: str) -> str:
+    if game.question:
+        return ""
+    quote = game.rules.read_quote(move)
+    shape = f"{quote.width} wide, centred on {exact(quote.centre)}"
+    return f"You buy at {exact(quote.bid)} and sell at {exact(quote.ask)}: {shape}."
