@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 
 from quizapp.bank.files.lab_schema import Keys
+from quizapp.bank.files.market_schema import MarketKeys, RulesKeys
 from quizapp.solver.helpers import HELPERS
 from tests.bank.files import run, write
 
 PAGE = (Path(__file__).parents[2] / "docs/authoring.md").read_text(encoding="utf-8")
 TEXT_PAGE = (Path(__file__).parents[2] / "docs/text.md").read_text(encoding="utf-8")
+TRADING_PAGE = (Path(__file__).parents[2] / "docs/trading.md").read_text(encoding="utf-8")
 EXAMPLES = dict(re.findall(r"^````markdown (\S+)\n(.*?)^````$", PAGE, re.M | re.S))
 
 
@@ -39,5 +41,6 @@ def test_the_helpers_listed_are_the_helpers_there_are():
 
 @pytest.mark.parametrize("model", Keys.__subclasses__())
 def test_every_key_is_mentioned(model):
+    page = TRADING_PAGE if model in (MarketKeys, RulesKeys) else PAGE
     for name, field in model.model_fields.items():
-        assert re.search(rf"[`.\[]{field.alias or name}[`.\]]|\b{field.alias or name} =", PAGE), name
+        assert re.search(rf"[`.\[]{field.alias or name}[`.\]]|\b{field.alias or name} =", page), name

@@ -101,8 +101,8 @@ class Market:
         self._scale = math.lcm(*{payoff.denominator for payoff in payoffs.values()})
         self._totals = {items: int(payoff * self._scale) for items, payoff in payoffs.items()}
         span = max(payoffs.values()) - min(payoffs.values()) + 2 * rules.reach + rules.widest
-        # A price costs about as much to judge as a few widths at it.
-        if (quotes := math.ceil(span) * max(4, rules.widest)) > MOST_QUOTES:
+        # A price costs about as much to judge as several widths at it.
+        if (quotes := math.ceil(span) * max(10, rules.widest)) > MOST_QUOTES:
             cause = f"its payoffs, `reach` and `widest` give {quotes:,} quotes, and the limit is {MOST_QUOTES:,}"
             raise TooLarge("payoff", cause)
 
