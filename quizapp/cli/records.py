@@ -37,6 +37,7 @@ def stats(plain: bool, as_json: bool) -> None:
 
 def _stats_json(study: "Study") -> dict[str, Any]:
     from quizapp.core.learning import trends
+    from quizapp.pages.calibration import estimation_json
     from quizapp.study.coach import Coach
 
     def tries(standing: "ChapterStanding | TopicStanding") -> dict[str, int]:
@@ -62,6 +63,7 @@ def _stats_json(study: "Study") -> dict[str, Any]:
         "mocks": progress.mocks,
         "sprints": progress.sprints,
         "games": [{**each._asdict(), "day": str(date.fromordinal(each.day))} for each in progress.games.played],
+        "estimation": estimation_json(progress.estimates),
         "topics": [
             {
                 "id": standing.topic.id,

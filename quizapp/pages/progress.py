@@ -8,6 +8,7 @@ from quizapp.core.learning.policy import POLICIES
 from quizapp.core.learning.progress import Progress, Score
 from quizapp.core.numbers import plural
 from quizapp.pages import readiness
+from quizapp.pages.calibration import estimation_record
 from quizapp.pages.page import Page, clock_text, fitted, side_by_side, stacked
 from quizapp.pages.sprints import sprint_records
 from quizapp.pages.trading.record import trading_record
@@ -110,6 +111,7 @@ def record(page: Page, study: Study) -> list[Line]:
         _traps(page, study),
         mode_scores(page, progress),
         trading_record(page, progress.games),
+        estimation_record(page, progress.estimates),
         sprint_records(page, progress),
     )
 

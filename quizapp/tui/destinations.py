@@ -7,6 +7,7 @@ from quizapp.core import course
 from quizapp.core.coach.next_step import NextStep
 
 if TYPE_CHECKING:
+    from quizapp.core.learning.events import Scoring
     from quizapp.core.learning.mock import MockSettings
     from quizapp.core.sprint.settings import SprintSettings
     from quizapp.study.live_question import LiveQuestion
@@ -86,6 +87,11 @@ class Trade(NamedTuple):
     game: "str | GameSession"
 
 
+class Estimation(NamedTuple):
+    scoring: "Scoring" = "calibration"
+    seed: int | None = None
+
+
 class Preview(NamedTuple):
     path: Path
 
@@ -109,6 +115,7 @@ Place = (
     | Mock
     | Sprint
     | Trade
+    | Estimation
     | Preview
     | Named
 )

@@ -114,6 +114,11 @@ async def screen_for(destination: to.Place, study: Study) -> Frame:
             from quizapp.tui.screens.trading.floor import FloorScreen
 
             return FloorScreen()
+        case to.Estimation(scoring, seed):
+            from quizapp.tui.screens.estimation import EstimationForm
+
+            study.history.refresh()
+            return EstimationForm(scoring, seed)
         case to.Preview(path):
             from quizapp.tui.screens.preview import PreviewScreen
 

@@ -17,6 +17,7 @@ from tests.store.stores import FIXTURES, write_store
 _DEALT = Event("dealt", mode="practice", question="later", template="gone", code="gone@7", values='{"n": 7}', level=4)
 _GAME = {"game": "played", "kind": "taking", "name": "taking", "seed": 7}
 _SCORE = {"skill": 0.9, "result": 40, "luck": 0.05, "recalled": 0, "asked": 0, "ranked": True}
+_RANGE = {"quantity": "gone", "low": 100.0, "high": 1000.0, "truth": 500.0}
 # They change none of the figures that test_formats.py expects of every format.
 LATER = [
     _DEALT,
@@ -29,6 +30,8 @@ LATER = [
     Event("game_begun", details={**_GAME, "title": "Taking", "path": "", "stamp": "", "clock": 45, "blotter": False}),
     Event("game_move", seconds=9.0, details={"game": "played", "step": 1, "move": "buy 20"}),
     Event("game_ended", details={**_GAME, **_SCORE}),
+    Event("sitting", question="sat", details={"scoring": "calibration", "seed": None, "quantities": ["gone"]}),
+    Event("estimate", question="sat", typed="100 to 1k", verdict="right", score=1.0, details=_RANGE),
 ]
 
 

@@ -43,9 +43,11 @@ def _is_values_key(text: str) -> bool:
 
 
 Mode = Literal["check", "practice", "review", "mock", "sprint", "placement"]
+Scoring = Literal["calibration", "ratio"]
 Name = Annotated[str, Rule(bool, "a name that is not empty")]
 Count = Annotated[int, within(0, 10**6)]
 Seconds = Annotated[float, within(0, 10**10)]
+Size = Annotated[float, within(1e-100, 1e100)]
 Day = Annotated[str, Rule(date.fromisoformat, "a date, such as 2026-03-01")]
 Moment = Annotated[str, Rule(_is_moment, "a time with its offset, such as 2026-03-01T18:30:00+01:00")]
 ValuesKey = Annotated[str, Rule(_is_values_key, "names, each with a whole number, a fraction, text or a list of those")]
@@ -154,6 +156,19 @@ class GameEndedDetails(_GameNaming):
     ranked: bool
 
 
+class SittingDetails(TypedDict):
+    scoring: Scoring
+    seed: Annotated[int, within(0, 10**15)] | None
+    quantities: list[Name]
+
+
+class EstimateDetails(TypedDict):
+    quantity: Name
+    low: Size
+    high: Size
+    truth: Size
+
+
 class Kind(NamedTuple):
     """The fields that an event must have, and the TypedDict of its `details`. A key added later is `NotRequired`."""
 
@@ -174,6 +189,8 @@ KINDS = {
     "plan": Kind((), PlanDetails),
     "plans": Kind(("details",), PlansDetails),
     "revised": Kind((*_QUESTION, "ask", "typed", "verdict")),
+    "sitting": Kind(("question", "details"), SittingDetails),
+    "estimate": Kind(("question", "typed", "verdict", "score", "details"), EstimateDetails),
     "lesson": Kind(("chapter",)),
     "known": Kind(("chapter",)),
     "not_known": Kind(("chapter",)),

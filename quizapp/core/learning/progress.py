@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from quizapp.core.learning.attempt import RESPONSES, Attempt, Outcome, outcome_of
 from quizapp.core.learning.check import Check
+from quizapp.core.learning.estimates import Estimates
 from quizapp.core.learning.events import Event
 from quizapp.core.learning.evidence import Evidence
 from quizapp.core.learning.games import GAME_EVENTS, Games
@@ -53,6 +54,7 @@ class Progress:
     mocks: list[dict[str, Any]] = field(default_factory=list)
     plan: dict[str, Any] | None = None
     games: Games = field(default_factory=Games)
+    estimates: Estimates = field(default_factory=Estimates)
     evidence: Evidence = field(default_factory=Evidence)
     # How sure the learner said that they were, and whether they were right.
     confidences: list[tuple[float, bool]] = field(default_factory=list)
@@ -85,6 +87,10 @@ class Progress:
         elif event.kind in GAME_EVENTS and event.details:
             self.games.apply(event.kind, event.details, ordinal)
             self.days.setdefault(ordinal, (0, 0, 0.0))
+        elif event.kind in ("sitting", "estimate"):
+            self.estimates.apply(event)
+            if event.kind == "estimate":
+                self.days.setdefault(ordinal, (0, 0, 0.0))
         elif event.kind == "mock" and event.details:
             self.mocks.append(event.details)
             self.revisable.clear()

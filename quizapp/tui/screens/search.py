@@ -32,6 +32,7 @@ _MODES: list[Found] = [
     ("Taking game", "Hit or lift a dealer's quote", to.Trade("taking")),
     ("Mental arithmetic", "A lesson on the quick ways", to.Guide("mental-arithmetic")),
     ("Sheet", "The formulas and recaps, for the night before", to.Sheet()),
+    ("Estimation", "Ranges for ten unknown quantities, and your calibration", to.Estimation()),
     ("Plan", "What fits before your interview", "plan"),
     ("Progress", "Stats: your map, weeks, traps and past misses", "progress"),
     ("Theme", "Switch between light and dark", "theme"),
