@@ -5,10 +5,13 @@ from typing import Any
 
 from quizapp.core.estimation.calibration import Calibration, calibration, typical_width
 from quizapp.core.estimation.quantity import figure
+from quizapp.core.estimation.rules import PRESETS
 from quizapp.core.learning.estimates import Estimates, Sitting
 from quizapp.core.learning.events import Scoring
 from quizapp.core.numbers import plural
-from quizapp.pages.page import Page, fitted, stacked
+from quizapp.pages.page import Page, fitted, spread, stacked
+from quizapp.study.estimating import unfinished
+from quizapp.study.study import Study
 from quizapp.text.lines import Line, Span
 
 SITTINGS_SHOWN = 10
@@ -32,7 +35,7 @@ def _calibration_lines(page: Page, found: Calibration) -> list[Line]:
     advice = {
         "overconfident": f"Overconfident: each end moved out by ×{figure(found.stretch, 3)} would have hit 80%.",
         "underconfident": "Underconfident: you can afford narrower ranges.",
-        "within the band": "You are inside that band.",
+        "within the band": "You are inside that band." if fewest else "It is too soon to say.",
     }[found.verdict]
     lean = f"You run {found.lean}." if found.lean else "None beyond luck."
     return [
@@ -48,7 +51,7 @@ def _calibration_lines(page: Page, found: Calibration) -> list[Line]:
             Span(lean, "warn" if found.lean else ""),
             Span(f" {found.centred_high} centred above the truth, and {found.centred_low} below."),
         ),
-        *row("Width", Span(f"High is typically {figure(found.width, 2)} times low. Mean loss {found.loss:.2f}.")),
+        *row("Width", Span(f"Typically ×{figure(found.width, 2)} from low end to high. Mean loss {found.loss:.2f}.")),
     ]
 
 
@@ -83,6 +86,15 @@ def estimation_record(page: Page, estimates: Estimates) -> list[Line]:
     headings: dict[Scoring, str] = {"calibration": "Estimation", "ratio": "Estimation: the low ÷ high test"}
     records = ((heading, record(page, estimates, scoring)) for scoring, heading in headings.items())
     return stacked(*([*page.heading(heading), *lines] for heading, lines in records if lines))
+
+
+def floor_row(title: str, note: str, study: Study, width: int) -> Line:
+    """Estimation in the trading floor's menu."""
+    found = calibration(study.progress.estimates.counted)
+    status = [Span("hits ", "muted"), Span(f"{found.hits / found.ranges:>4.0%}")] if found else []
+    if any(unfinished(study, scoring, None) for scoring in PRESETS):
+        status = [Span("unfinished", "warn")]
+    return spread([Span(f"  {title:<30}"), Span(f" {note}", "muted")], status, width)
 
 
 def estimation_json(estimates: Estimates) -> dict[str, Any]:

@@ -81,14 +81,14 @@ def _row(page: Page, number: int, quantity: Quantity, estimate: Estimate) -> lis
     low, high, truth = (quantity.show(each, 3, not page.linear) for each in estimate[:3])
     side = "hit" if estimate.hit else "high" if estimate.error > 0 else "low"
     if page.linear:
-        return page.text(f"{number}. {quantity.ask} {low} to {high}, for {truth}: {side}, {estimate.score:.2f}.")
+        return page.text(f"{number}. {quantity.title}: {low} to {high}, for {truth}: {side}, {estimate.score:.2f}.")
     figures = [
         *fitted([Span(f" {low} to {high}", "muted")], 19),
         *fitted([Span(f" {truth}")], 10),
         Span(f"{'✓' if estimate.hit else '✗'} {side:<4}", "good" if estimate.hit else "bad"),
         Span(f"{estimate.score:>7.2f}"),
     ]
-    ask = fitted([Span(f"{number:>2} ", "muted"), Span(quantity.ask)], max(3, page.width - 42))
+    ask = fitted([Span(f"{number:>2} ", "muted"), Span(quantity.title)], max(3, page.width - 42))
     return [fitted([*ask, *figures], page.width)]
 
 

@@ -41,6 +41,7 @@ def steps_in(text):
 def test_there_are_enough_and_each_is_its_own_question():
     assert len(ALL) >= 300 and len(SOURCED) >= 100
     assert len({quantity.ask for quantity in ALL}) == len(ALL)
+    assert len({quantity.title for quantity in ALL if len(quantity.title) <= 30}) == len(ALL)
     files = Path(quantities.__file__).parent.glob("*.toml")
     assert sum(len(re.findall(r"^\[", path.read_text(encoding="utf-8"), re.M)) for path in files) == len(ALL)
 

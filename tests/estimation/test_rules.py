@@ -27,7 +27,7 @@ SIZES = st.floats(-99, 99).map(lambda power: 10**power) | st.integers(1, 2000)
 
 
 def thing(value, unit=""):
-    return Quantity("thing", "things", "How many?", value, "Guess.", unit)
+    return Quantity("thing", "things", "A thing", "How many?", value, "Guess.", unit)
 
 
 def estimate(low, high, truth):

@@ -74,3 +74,14 @@ async def test_no_result_is_shown_until_the_answer_is_saved(launch, monkeypatch)
         assert "diskisfull" in learner.notices and "truth" not in learner.screen
         await learner.press("enter")
         await learner.sees("You said")
+
+
+async def test_the_trading_floor_lists_it_with_how_it_stands(launch):
+    async with launch("floor") as learner:
+        await learner.click("Estimation")
+        await learner.type("\n1e-9 to 1e90\n")
+        await learner.press("escape", "escape")
+        await learner.sees("unknown quantities unfinished")
+        await learner.type("\n" + "\n1e-9 to 1e90\n" * 9)
+        await learner.press("escape", "escape")
+        await learner.sees("unknown quantities hits 100%")

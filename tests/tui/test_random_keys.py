@@ -31,6 +31,7 @@ STARTS = {
     "review": to.Review(),
     "mock": to.Mock(),
     "sprint": to.Sprint(),
+    "estimation": to.Estimation(),
     **{name: name for name in ("place", "welcome", "plan", "progress", "search")},
 }
 

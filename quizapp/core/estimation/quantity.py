@@ -28,6 +28,7 @@ class Quantity:
 
     id: str
     subject: str
+    title: str
     ask: str
     value: Number
     how: str

@@ -5,6 +5,7 @@ from functools import partial
 from quizapp.core.course import LEVELS
 from quizapp.core.learning.games import PAR, TITLES
 from quizapp.core.trading.choosing import next_market
+from quizapp.pages.calibration import floor_row
 from quizapp.pages.page import Page
 from quizapp.pages.trading.figures import share
 from quizapp.pages.trading.record import last_games, venue_row
@@ -19,6 +20,7 @@ Listing = tuple[str, str, str, to.Destination]
 OTHER_GAMES: list[Listing] = [
     (TITLES["betting"], "size your stakes on a board of odds", "betting", to.Trade("betting")),
     (TITLES["taking"], "hit or lift a dealer's quote", "taking", to.Trade("taking")),
+    ("Estimation", "ranges for unknown quantities", "", to.Estimation()),
 ]
 
 
@@ -44,6 +46,8 @@ class FloorScreen(MenuScreen):
         rows = [
             text_row(each, style="heading")
             if isinstance(each, str)
+            else Row(partial(floor_row, *each[:2], self.study), partial(self.go, each[3]))
+            if isinstance(each[3], to.Estimation)
             else Row(partial(venue_row, *each[:3], games), partial(self.go, each[3]))
             for each in listed
         ]
