@@ -1,6 +1,7 @@
 """All the banks as one course, and finding things in it."""
 
 import os
+import zlib
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cached_property
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from quizapp import places
 from quizapp.bank.files.folders import Folder, read_folder
-from quizapp.bank.index import Index, kind_of, salvage
+from quizapp.bank.index import Index, kind_at, kind_of, read_entry, salvage
 from quizapp.bank.problems import FileError, Problem
 from quizapp.core.course import Chapter, Entry, Topic
 from quizapp.core.errors import QuizError
@@ -34,13 +35,18 @@ class Catalog:
         self.labs: dict[str, Entry] = {}
         # Markets belong to no topic, wherever their files are, and their ids are their own.
         self.markets: dict[str, Entry] = {}
+        # Nor do notes, so that a folder of them is never a chapter.
+        self.notes: dict[str, Entry] = {}
         self.chapter_of: dict[str, Chapter] = {}
         self.chapter_of_lab: dict[str, Chapter] = {}
         self.problems: list[Problem] = []
         self.files: list[str] = []
         self._entries: dict[str, Entry] = {}
-        for root in dict.fromkeys(root.resolve() for root in roots):
+        self._roots = list(dict.fromkeys(root.resolve() for root in roots))
+        for root in self._roots:
             self._add_bank(root)
+        for promoted in self.notes.keys() & self.templates.keys():
+            del self.notes[promoted]
         for chapter in self.chapters.values():
             chapter.templates.sort(key=lambda template: template.level)
         self.markets = dict(sorted(self.markets.items(), key=lambda pair: pair[1].level))
@@ -50,17 +56,51 @@ class Catalog:
     def _add_bank(self, root: Path) -> None:
         index = Index(root)
         bank = read_folder(str(root), self.problems)
-        for file in bank.all_files():
-            if file.path not in self._entries:
-                self.files.append(file.path)
-                try:
-                    self._entries[file.path] = index.entry(file)
-                except FileError as error:
-                    self.problems += error.problems
-                else:
-                    self._add_if_market(file.name, self._entries[file.path])
+        self._read_files(bank, index)
         index.save()
         self._add_folder(bank, is_root=True)
+
+    def _read_files(self, folder: Folder, index: Index) -> bool:
+        """Takes the notes out of the folder and those within it, and says whether there were any."""
+        count = len(folder.files)
+        folder.files[:] = [file for file in folder.files if not self._read_file(file, index)]
+        had_notes = sum(self._read_files(inner, index) for inner in folder.folders) or count > len(folder.files)
+        if had_notes and not any(folder.all_files()):
+            # What could not be read in a folder of notes is no broken template.
+            folder.folders.clear()
+            folder.unread.clear()
+        return bool(had_notes)
+
+    def _read_file(self, file: os.DirEntry[str], index: Index) -> bool:
+        """Whether it is a note."""
+        if known := self._entries.get(file.path):
+            return known.is_note
+        self.files.append(file.path)
+        try:
+            entry = self._entries[file.path] = index.entry(file)
+        except FileError as error:
+            self.problems += error.problems
+            return kind_at(Path(file.path)) == "note"
+        if entry.fingerprint:
+            self._add_note(entry)
+            return True
+        self._add_if_market(file.name, entry)
+        return False
+
+    def _add_note(self, note: Entry) -> Entry:
+        first = self.notes.get(note.id)
+        if first and first.path != note.path:
+            # Two banks have a note in the same place.
+            note = note._replace(id=f"{note.id}-{zlib.crc32(os.fsencode(note.path)):08x}")
+        self.notes[note.id] = note
+        return note
+
+    def read_note(self, path: Path, known_as: str = "") -> Entry:
+        """One that has just been edited, or saved in the user's bank."""
+        roots = (root for root in self._roots if path.is_relative_to(root))
+        note = read_entry(path, next(roots, places.user_bank().resolve()))
+        vars(self).pop("search", None)
+        return self._add_note(note._replace(id=known_as or note.id))
 
     def _add_if_market(self, name: str, entry: Entry) -> None:
         if kind_of(name) == "market" and (first := self.markets.setdefault(entry.id, entry)) is not entry:
@@ -152,7 +192,8 @@ class Catalog:
     def search(self) -> "Search":
         from quizapp.bank.search import Search
 
-        return Search([*(thing for each in self.course_order() for thing in each.things), *self.markets.values()])
+        things = (thing for each in self.course_order() for thing in each.things)
+        return Search([*things, *self.markets.values(), *self.notes.values()])
 
     def unknown(self, kind: str, name: str, among: Iterable[str]) -> QuizError:
         ids = list(dict.fromkeys(among))

@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from quizapp import cache, places
+from quizapp.bank.files.document import read_text
+from quizapp.bank.notes.outline import holds_a_note, is_note, note_entry
 from quizapp.bank.problems import FileError, Problem
 from quizapp.bank.words import vocabulary
 from quizapp.core.course import Entry
@@ -28,7 +30,15 @@ def kind_of(name: str) -> str:
     return "lab" if name.endswith(LAB_ENDING) else name.removesuffix(".md") if name in (LESSON, TOPIC) else "template"
 
 
-def read_entry(path: Path) -> Entry:
+def kind_at(path: Path) -> str:
+    """Only its text tells a note from a template."""
+    kind = kind_of(path.name)
+    return "note" if kind == "template" and holds_a_note(path) else kind
+
+
+def read_entry(path: Path, root: Path | None = None) -> Entry:
+    if kind_of(path.name) == "template" and is_note(text := read_text(path)):
+        return note_entry(path, text, root)
     from quizapp.bank.lab import load_lab
     from quizapp.bank.lesson import load_lesson
     from quizapp.bank.loading import load_template
@@ -54,8 +64,9 @@ def read_entry(path: Path) -> Entry:
     lesson = load_lesson(path)
     texts = [part.source.text for part in lesson.parts]
     words = " ".join("".join(texts[:1]).split()) if kind == "topic" else vocabulary(*texts)
+    sides = 2 * any(part.is_spoken for part in lesson.parts)
     headings = tuple(heading for text in texts for heading in re.findall(r"^#{3,} +(.+)", text, re.M))
-    return Entry(str(path), lesson.id or "", lesson.id_line, lesson.title, 0, False, words, tags=headings)
+    return Entry(str(path), lesson.id or "", lesson.id_line, lesson.title, 0, False, words, tags=headings, sides=sides)
 
 
 def salvage(path: str) -> Entry:
@@ -71,6 +82,7 @@ def salvage(path: str) -> Entry:
 
 class Index:
     def __init__(self, root: Path) -> None:
+        self._root = root
         self._file = places.cache_file("bank", root)
         self._old: dict[str, Any] = cache.load(self._file) or {}
         self._new: dict[str, Any] = {}
@@ -83,7 +95,7 @@ class Index:
         signature = cache.signature(stat)
         row = self._old.get(file.path)
         if row is None or row[0] != signature:
-            row = (signature, read_entry(Path(file.path))[1:])
+            row = (signature, read_entry(Path(file.path), self._root)[1:])
             if time.time_ns() - max(stat.st_mtime_ns, stat.st_ctime_ns) < _SETTLED_NS:
                 return Entry(file.path, *row[1])
         self._new[file.path] = row

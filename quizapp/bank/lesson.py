@@ -27,6 +27,10 @@ class Part(NamedTuple):
     kind: PartKind
     source: Source
 
+    @property
+    def is_spoken(self) -> bool:
+        return self.kind != "lab" and Section(self.heading, 0, self.source).name == _SPOKEN
+
 
 @dataclass(frozen=True)
 class Lesson:

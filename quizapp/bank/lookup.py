@@ -36,14 +36,14 @@ def is_file_name(name: str) -> bool:
 
 
 def locate(name: str) -> Path:
-    """The file of a template or a lab, or else of a chapter's lesson, a topic's introduction or a market."""
+    """The file of a template, a lab or a note, or else of a chapter's lesson, a topic's introduction or a market."""
     if is_file_name(name):
         return as_path(name)
     roots = bank_roots()
     # The first file with an id keeps it, so the user's banks need reading only if the built-in one lacks it.
     for count in sorted({1, len(roots)}):
         catalog = Catalog(roots[:count])
-        if entry := catalog.templates.get(name) or catalog.labs.get(name):
+        if entry := catalog.templates.get(name) or catalog.labs.get(name) or catalog.notes.get(name):
             return Path(entry.path)
     if name in catalog.chapters or name in catalog.topics:
         about = catalog.chapters[name].lesson if name in catalog.chapters else catalog.topics[name].about

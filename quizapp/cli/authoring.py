@@ -67,7 +67,7 @@ def check(paths: tuple[Path, ...]) -> None:
         plural(kinds["template"], "template"),
         plural(sum(report.variants for report in reports), "variant"),
         plural(sum(len(report.unchecked) for report in reports if report.kind == "template"), "unchecked ask"),
-        *(plural(kinds[kind], kind) for kind in ("lab", "lesson", "market") if kinds[kind]),
+        *(plural(kinds[kind], kind) for kind in ("lab", "lesson", "market", "note") if kinds[kind]),
     )
     click.echo(f"{', '.join(counts)}: {plural(len(problems) - warnings, 'error')}, {plural(warnings, 'warning')}")
     sys.exit(1 if len(problems) > warnings else 0)
@@ -76,7 +76,7 @@ def check(paths: tuple[Path, ...]) -> None:
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path, exists=True, dir_okay=False))
 def preview(file: Path) -> None:
-    """Show a template, lab, lesson or market, redrawn and checked on every save."""
+    """Show a template, lab, lesson, market or note, redrawn and checked on every save."""
     if not has_terminal():
         raise QuizError("A live preview needs a terminal. `quizapp show FILE` prints one draw.")
     with opened_study(tell_problems=False) as study:

@@ -10,7 +10,7 @@ import sys
 import click
 
 from quizapp import __version__
-from quizapp.cli import authoring, coaching, estimating, history, questions, records, studying, trading
+from quizapp.cli import authoring, coaching, estimating, flags, history, notes, questions, records, studying, trading
 from quizapp.cli.opening import has_terminal, opened_study, run_app
 from quizapp.core.errors import QuizError
 from quizapp.text.lines import inert
@@ -35,7 +35,7 @@ def quizapp(context: click.Context) -> None:
             run_app(study, None if study.progress.evidence.last_sequence else "welcome")
 
 
-for module in (coaching, studying, trading, estimating, records, history, questions, authoring):
+for module in (coaching, studying, trading, estimating, notes, flags, records, history, questions, authoring):
     for command in module.COMMANDS:
         quizapp.add_command(command)
 

@@ -7,18 +7,22 @@ from functools import cache
 
 import click
 
+from quizapp.cli.asides import obey_aside
 from quizapp.cli.output import say, say_lines, warn, width
 from quizapp.core.course import Chapter
 from quizapp.core.errors import QuizError
 from quizapp.pages import question as pages
+from quizapp.pages.flags import beside_working
 from quizapp.pages.lessons import lab_notes, lesson_sections
 from quizapp.pages.page import Page, stacked
+from quizapp.study.flags import subject_of
 from quizapp.study.lessons import solved_lesson
 from quizapp.study.live_question import AnsweredElsewhere, LiveQuestion, OutOfTime
 from quizapp.study.session import Session
 from quizapp.study.study import Study
 from quizapp.study.words import Command, command_in
 from quizapp.study.work import finish
+from quizapp.text.lines import Line
 
 _MOST_CHARACTERS = 2**21
 
@@ -117,8 +121,17 @@ class PlainRun:
     def words(self) -> Sequence[str]:
         policy = self.session.policy
         after = ["working (of the last question)"] + ["more (its follow-ups)"] * (policy.follow_ups == "on request")
+        asides = ["flag", "note"] * policy.shows_working
         reading = ["lesson", "reveal"] * (not policy.anonymous)
-        return [*["hint"] * policy.hints, "give up", "skip (a part)", *after * policy.shows_working, *reading, "quit"]
+        return [
+            *["hint"] * policy.hints,
+            "give up",
+            "skip (a part)",
+            *after * policy.shows_working,
+            *reading,
+            *asides,
+            "quit",
+        ]
 
     def introduce(self, live: LiveQuestion) -> None:
         question, position = live.question, self.session.position
@@ -138,9 +151,18 @@ class PlainRun:
                 typed = read_line(f"Answer ({ask.key.expectation}) ", live)
                 if command := command_in(typed, live):
                     self.obey(live, command)
-                else:
+                elif not self._aside(live, typed):
                     self._submit(live, typed)
         self.conclude(live)
+
+    def _aside(self, live: LiveQuestion, typed: str) -> bool:
+        if live.policy.mode == "mock" or live.preview(typed).readable:
+            return False
+        last = self._finished
+        return obey_aside(self.session.study, typed, subject_of(last.question, last.attempt) if last else None)
+
+    def _flags(self, live: LiveQuestion) -> list[Line]:
+        return beside_working(page(), self.session.study.progress.flags.on(live.question.template.id))
 
     def _submit(self, live: LiveQuestion, typed: str) -> None:
         key, preview, held = live.asks[live.at].key, live.preview(typed), live.held
@@ -170,7 +192,8 @@ class PlainRun:
                 raise Swap
             say("This question cannot be swapped. In a check that takes two misses.")
         elif command == "working" and self._finished:
-            say_lines(pages.working(page(), self._finished.question, self._finished.asks))
+            last = self._finished
+            say_lines(stacked(self._flags(last), pages.working(page(), last.question, last.asks)))
         elif command == "more" and self._finished and self._finished.has_follow_ups:
             live.pause()
             self._finished.take_follow_ups()
@@ -205,7 +228,8 @@ class PlainRun:
         question, attempt = live.question, live.attempt
         named = f" That was {question.template.title}, code {question.code}." * live.policy.anonymous
         summary = [*page().text(f"{pages.headline(attempt).text}.{named}"), *pages.results(page(), live.asks, attempt)]
-        say_lines([[], *stacked(summary, pages.working(page(), question, live.asks) if attempt.missed_any else [])])
+        working = pages.working(page(), question, live.asks) if attempt.missed_any else []
+        say_lines([[], *stacked(summary, self._flags(live), working)])
         if live.has_follow_ups:
             say("Type more at the next prompt for its follow-ups.")
         if coming := self.session.retry_note:

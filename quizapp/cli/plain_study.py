@@ -5,12 +5,14 @@ from contextlib import suppress
 from quizapp.cli import plain_timed
 from quizapp.cli.output import say, say_lines
 from quizapp.cli.plain import PlainRun, Quit, page, print_lesson, read_line
+from quizapp.cli.plain_cards import run_cards
 from quizapp.cli.plain_trading import play
 from quizapp.core.coach.next_step import NextStep
 from quizapp.core.course import Chapter
 from quizapp.core.learning.mock import PRESETS as MOCKS
 from quizapp.core.sprint.settings import PRESETS as SPRINTS
 from quizapp.pages.standing import ending_page, score_line
+from quizapp.study.cards import CardRun
 from quizapp.study.check import CheckSession
 from quizapp.study.coach import Coach
 from quizapp.study.lessons import note_reading
@@ -37,6 +39,10 @@ def learn(study: Study, chapter: Chapter, skip_lesson: bool) -> bool:
         say(f"{chapter.title} has no questions yet.")
         return False
     return run(CheckSession(study, chapter))
+
+
+def review(study: Study, beyond_cap: bool = False) -> bool:
+    return run_cards(CardRun.due(study, beyond_cap)) and run(ReviewSession(study, beyond_cap))
 
 
 def run(session: Session) -> bool:
@@ -74,5 +80,5 @@ def _take(study: Study, step: NextStep) -> bool:
     elif step.chapter:
         return learn(study, step.chapter, skip_lesson=step.action == "check")
     else:
-        return run(PlacementSession(study) if step.action == "place" else ReviewSession(study))
+        return run(PlacementSession(study)) if step.action == "place" else review(study)
     return True

@@ -1,14 +1,15 @@
-"""Print one question, lab, lesson or market."""
+"""Print one question, lab, lesson, market or note."""
 
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from quizapp.bank.index import kind_of
+from quizapp.bank.index import kind_at, kind_of
 from quizapp.bank.loading import load_template
 from quizapp.bank.lookup import lab_values, locate, question_for, split_code
 from quizapp.bank.question import Ask, Question
 from quizapp.cli.output import JSON_WIDTH, say_json, say_lines, width
+from quizapp.core.answers.key import AnyKey
 from quizapp.core.errors import QuizError
 from quizapp.core.numbers import plural
 from quizapp.core.values import Values, describe, written
@@ -17,14 +18,26 @@ from quizapp.pages.question import posed, solution, worked
 from quizapp.solver.client import Solver
 from quizapp.text.lines import Line, text_of
 from quizapp.text.markdown import plain, plain_inline
+from quizapp.text.placeholders import Prose
 
 
-def pinned_question(code: str, settings: Iterable[str], solver: Solver) -> Question:
+def pinned_question(code: str, settings: Iterable[str], solver: Solver, path: Path | None = None) -> Question:
     name, number = split_code(code)
-    path = locate(name)
-    if kind_of(path.name) != "template":
-        raise QuizError(f"`{name}` is a {kind_of(path.name)}, not a question. See it with `quizapp show`.")
+    path = path or locate(name)
+    if (kind := kind_at(path)) != "template":
+        raise QuizError(f"`{name}` is a {kind}, not a question. See it with `quizapp show`.")
     return question_for(load_template(path), number, settings, solver, must_be_pinned=True)
+
+
+def key_of(code: str, settings: Iterable[str], ask: int | None, solver: Solver) -> AnyKey:
+    if kind_at(path := locate(split_code(code)[0])) != "note":
+        question = pinned_question(code, settings, solver, path)
+        return question.asks[pick_ask(question, ask)].key
+    from quizapp.bank.notes.card import load_note
+
+    if (key := load_note(path).key) is None:
+        raise QuizError(f"`{code}` is a note whose answer is not one number, so only you can grade it.")
+    return key
 
 
 def pick_ask(question: Question, number: int | None) -> int:
@@ -43,7 +56,11 @@ def show_anything(
     page = Page(JSON_WIDTH if as_json else width(), linear=plain_mode)
     name, number = split_code(code)
     path = locate(name)
-    if kind_of(path.name) != "template":
+    if kind_at(path) == "note":
+        if number is not None or settings:
+            raise QuizError(f"`{name}` is a note, so it has no draws or values to set.")
+        heading, lines, data = _note(page, path, no_answer)
+    elif kind_of(path.name) != "template":
         if number is not None or no_answer or (settings and kind_of(path.name) != "lab"):
             raise QuizError(f"`{name}` is a {kind_of(path.name)}, so it has no draws, answers or values to set.")
         heading, lines, data = _reading(page, path, settings, solver)
@@ -59,6 +76,18 @@ def show_anything(
         say_json({**data, "text": text_of(lines)})
     else:
         say_lines(stacked(page.text(heading.strip()), lines))
+
+
+def _note(page: Page, path: Path, no_answer: bool) -> tuple[str, list[Line], dict[str, Any]]:
+    from quizapp.bank.notes.card import load_note
+    from quizapp.pages.cards import back, front
+
+    card = load_note(path)
+    data: dict[str, Any] = {"title": card.title, "tags": card.tags, "question": text_of(front(page, card))}
+    if no_answer:
+        return "", front(page, card), data
+    solution = "\n\n".join(plain(Prose.note(answer).unfolded(), page.width) for answer in card.answers)
+    return "", back(page, card), data | {"answer": card.key and str(card.key.answer), "solution": solution}
 
 
 def _reading(page: Page, path: Path, settings: Iterable[str], solver: Solver) -> tuple[str, list[Line], dict[str, Any]]:

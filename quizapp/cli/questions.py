@@ -22,7 +22,7 @@ def _started_solver() -> "Solver":
 @click.command("list")
 @json_option
 def list_bank(as_json: bool) -> None:
-    """List the topics, chapters, templates, labs and markets."""
+    """List the topics, chapters, templates, labs, markets and notes."""
     from quizapp.bank.catalog import load_catalog
     from quizapp.cli.listing import bank_json, print_bank
 
@@ -37,7 +37,7 @@ def list_bank(as_json: bool) -> None:
 @click.command()
 @click.argument("words", nargs=-1, required=True)
 def search(words: tuple[str, ...]) -> None:
-    """Find chapters, questions, labs and markets by their words, best match first. Typos are forgiven."""
+    """Find chapters, questions, labs, markets and notes by their words or tags, best first. Typos are forgiven."""
     from quizapp.bank.catalog import load_catalog
     from quizapp.cli.listing import print_matches
 
@@ -51,7 +51,7 @@ def search(words: tuple[str, ...]) -> None:
 @no_charts_option
 @json_option
 def show(question: str, settings: tuple[str, ...], no_answer: bool, plain: bool, as_json: bool) -> None:
-    """Print a question with its working, a lab with its results, a chapter's lesson or a market.
+    """Print a question with its working, a lab with its results, a chapter's lesson, a market or a note.
 
     QUESTION is an id or a file, optionally with a draw number: reroll-once@4821.
     """
@@ -76,10 +76,10 @@ def grade(question: str, settings: tuple[str, ...], ask: int | None, as_json: bo
         if word.startswith("--") and word[2:3].isalpha():
             raise click.NoSuchOption(word)
     with _started_solver() as solver:
-        from quizapp.cli.printing import pick_ask, pinned_question
+        from quizapp.cli.printing import key_of
 
-        drawn = pinned_question(question, settings, solver)
-    result = drawn.asks[pick_ask(drawn, ask)].key.grade(" ".join(answer))
+        key = key_of(question, settings, ask, solver)
+    result = key.grade(" ".join(answer))
     message = ". ".join(filter(None, (result.message, result.trap.message if result.trap else "")))
     if as_json:
         say_json(

@@ -39,6 +39,7 @@ def _stats_json(study: "Study") -> dict[str, Any]:
     from quizapp.core.learning import trends
     from quizapp.pages.calibration import estimation_json
     from quizapp.study.coach import Coach
+    from quizapp.study.deck import Deck
 
     def tries(standing: "ChapterStanding | TopicStanding") -> dict[str, int]:
         return {"first_tries": standing.first_tries, "first_tries_right": standing.first_tries_right}
@@ -49,7 +50,7 @@ def _stats_json(study: "Study") -> dict[str, Any]:
         "store": str(study.history.log.path),
         "attempts": progress.attempts,
         "streak": trends.streak(progress, study.today),
-        "due": len(study.review_queue()),
+        "due": Deck(study).due,
         "readiness": [
             {"topic": name, **coach.ability.in_topic(topic)._asdict()} for name, topic in study.catalog.topics.items()
         ],

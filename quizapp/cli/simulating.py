@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from quizapp.bank.index import kind_of
+from quizapp.bank.index import kind_at, kind_of
 from quizapp.bank.lab import Lab, load_lab
 from quizapp.bank.loading import load_template
 from quizapp.bank.lookup import lab_values, locate, question_for, split_code
@@ -30,8 +30,8 @@ def print_simulation(
     page = Page(width(), linear=plain)
     name, number = split_code(code)
     path = locate(name)
-    if kind_of(path.name) in ("lesson", "topic", "market"):
-        raise QuizError(f"`{name}` is a {kind_of(path.name)}, and only a question or a game can be simulated.")
+    if (kind := kind_at(path)) in ("lesson", "topic", "market", "note"):
+        raise QuizError(f"`{name}` is a {kind}, and only a question or a game can be simulated.")
     found = load_lab(path) if kind_of(path.name) == "lab" else load_template(path)
     with Solver() as solver:
         if isinstance(found, Lab):

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from quizapp.cli.notes import go_through, practise_starred
 from quizapp.cli.opening import line_by_line, opened_study, run_app
 from quizapp.cli.output import plain_option
 from quizapp.tui import destinations as to
@@ -35,12 +36,22 @@ def learn(chapter: str, skip_lesson: bool, plain: bool) -> None:
 @click.command()
 @click.argument("target", required=False, metavar="[TOPIC, CHAPTER, ID or FILE]")
 @level_option
+@click.option("--starred", is_flag=True, help="Go once through all that you have starred.")
 @plain_option
-def practice(target: str | None, level: int | None, plain: bool) -> None:
+def practice(target: str | None, level: int | None, starred: bool, plain: bool) -> None:
     """Answer questions until you stop."""
+    from quizapp.study.notes import notes_named
     from quizapp.study.practice import practice as practice_of
 
+    if starred and (target or level):
+        raise click.UsageError("--starred goes with no target or level.")
     with opened_study(line_by_line(plain)) as study:
+        if starred:
+            practise_starred(study, plain)
+            return
+        if notes := notes_named(study, target or ""):
+            go_through(study, "Notes", notes, plain)
+            return
         session = practice_of(study, target, level)
         if line_by_line(plain):
             from quizapp.cli import plain_study
@@ -54,14 +65,12 @@ def practice(target: str | None, level: int | None, plain: bool) -> None:
 @click.option("--more", is_flag=True, help="Go on past today's cap.")
 @plain_option
 def review(more: bool, plain: bool) -> None:
-    """Review what is due today, with new numbers."""
-    from quizapp.study.review import ReviewSession
-
+    """Review what is due today: your cards, and questions with new numbers."""
     with opened_study(line_by_line(plain)) as study:
         if line_by_line(plain):
             from quizapp.cli import plain_study
 
-            plain_study.run(ReviewSession(study, more))
+            plain_study.review(study, more)
         else:
             run_app(study, to.Review(more))
 

@@ -19,6 +19,14 @@ class Entry(NamedTuple):
     words: str
     decides: bool = True
     tags: tuple[str, ...] = ()
+    # As a card, a note or a lesson has nothing to ask (0), a question alone (1), or an answer too (2).
+    sides: int = 0
+    # Of a note's text, by which it is known after a move.
+    fingerprint: str = ""
+
+    @property
+    def is_note(self) -> bool:
+        return bool(self.fingerprint)
 
 
 @dataclass(eq=False)

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from quizapp.core.course import Chapter, Topic
-from quizapp.core.learning import review, trends
+from quizapp.core.learning import trends
 from quizapp.core.learning.policy import POLICIES
 from quizapp.core.learning.progress import Progress, Score
 from quizapp.core.numbers import plural
@@ -14,6 +14,7 @@ from quizapp.pages.sprints import sprint_records
 from quizapp.pages.trading.record import trading_record
 from quizapp.pages.training import calibration_lines
 from quizapp.study.coach import Coach
+from quizapp.study.deck import Deck
 from quizapp.study.study import Study
 from quizapp.text.lines import Line, Span, inert
 
@@ -135,9 +136,7 @@ def calendar(page: Page, progress: Progress, today: date) -> list[Line]:
 
 
 def reviews_due(page: Page, study: Study) -> list[Line]:
-    counts = review.coming_due(study.progress, study.catalog.chapter_of, study.today, DAYS_AHEAD)
-    due = len(study.review_queue())
-    waiting, counts[0] = counts[0] - due, due
+    counts, waiting = Deck(study).coming_due(DAYS_AHEAD)
     capped = page.text(f"{waiting} more can wait for another day." * (waiting > 0), "muted")
     names = ["Now", *(f"{study.today + timedelta(days=ahead):%a}" for ahead in range(1, DAYS_AHEAD))]
     if page.linear:

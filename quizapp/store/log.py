@@ -64,15 +64,18 @@ class Log(Database):
     def made_at(self, sequence: int) -> list[Event]:
         return self._events("WHERE sequence = ?", sequence)
 
-    def values_dealt(self, template: str) -> list[str]:
+    def deals_of(self, template: str) -> list[Event]:
         """Oldest first."""
-        deals = self._events("WHERE kind = 'dealt' AND template = ? ORDER BY sequence", template)
-        return [dealt.values or "" for dealt in deals]
+        return self._events("WHERE kind = 'dealt' AND template = ? ORDER BY sequence", template)
+
+    def values_dealt(self, template: str) -> list[str]:
+        return [dealt.values or "" for dealt in self.deals_of(template)]
 
     def misses(self, most: int) -> list[Event]:
         """The latest miss of each recently missed question, newest first."""
         condition = (
-            "WHERE kind = 'gave_up' OR json_extract(event, '$.verdict') = 'wrong' ORDER BY sequence DESC LIMIT ?"
+            "WHERE kind = 'gave_up' OR (kind != 'card' AND json_extract(event, '$.verdict') = 'wrong') "
+            "ORDER BY sequence DESC LIMIT ?"
         )
         return list({event.question: event for event in self._events(condition, most)}.values())
 

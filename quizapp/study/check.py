@@ -100,7 +100,14 @@ class CheckSession(Session):
     def _dealt(self, check: Check, swap: bool) -> Work[LiveQuestion | None]:
         """None if another window moved the check on while the question was being drawn."""
         study, place = self.study, check.next_place
-        for entry in check.candidates(self.chapter.checkable, study.progress.met, swap):
+        candidates = check.candidates(self.chapter.checkable, study.progress.met, swap)
+        allowed = check.without(study.progress.flags.retired, candidates, self.chapter.templates)
+        if not allowed:
+            raise QuizError(
+                f"This check needs {candidates[0].title}, which you asked to stop showing, and nothing as hard can "
+                f"stand in. Undo that under Flags, or with: quizapp flag {candidates[0].id} stop --undo"
+            )
+        for entry in allowed:
             if question := (yield from study.draw(entry, self.policy, replacing=check.latest)):
                 with study.history.writing():
                     if self.check.moved != check.moved:

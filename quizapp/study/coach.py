@@ -16,6 +16,7 @@ from quizapp.core.errors import QuizError
 from quizapp.core.learning.events import Event
 from quizapp.core.learning.plan import Plan, plan_in_force
 from quizapp.core.trading.choosing import game_of_the_day
+from quizapp.study.deck import Deck
 from quizapp.study.study import Study
 
 _PLACEMENT_MINUTES_EACH = 2
@@ -100,8 +101,10 @@ class Coach:
         is_fresh = any(attempt.dealt.day == self.today for attempt in placed.values())
         resume = [NextStep("place", None, "Finish the placement test", left * _PLACEMENT_MINUTES_EACH)]
         days_left = self._days_until(self.plan.next_day) if self.plan.next_day else None
-        due = len(self._study.review_queue())
-        return agenda(self.chooser, self.plan.minutes, due, days_left, resume * (is_fresh and left > 0), self._game)
+        due, cards = len(self._study.review_queue()), len(Deck(self._study).cards())
+        return agenda(
+            self.chooser, self.plan.minutes, due, days_left, resume * (is_fresh and left > 0), self._game, cards
+        )
 
     @cached_property
     def outlooks(self) -> list[Outlook]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from quizapp.bank.index import kind_of, read_entry
+from quizapp.bank.index import kind_at, read_entry
 from quizapp.bank.loading import load_template
 from quizapp.bank.lookup import is_file_name, question_for, split_code
 from quizapp.core.coach.next_step import NextStep
@@ -99,7 +99,7 @@ def practice(study: Study, target: str | None, level: int | None = None) -> Prac
     catalog = study.catalog
     name, number = split_code(target or "")
     if name and is_file_name(name):
-        if kind_of(Path(name).name) != "template":
+        if kind_at(as_path(name)) != "template":
             raise QuizError(f"{name} is not a template. See it with `quizapp preview`.")
         return _of_one(study, read_entry(as_path(name)), number, level)
     if not name:

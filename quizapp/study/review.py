@@ -1,8 +1,8 @@
 """The day's reviews."""
 
 from quizapp.core.coach.next_step import NextStep
-from quizapp.core.learning import policy, review
-from quizapp.core.numbers import plural
+from quizapp.core.learning import policy
+from quizapp.study.deck import Deck
 from quizapp.study.live_question import LiveQuestion
 from quizapp.study.session import Ending, Session
 from quizapp.study.study import Study
@@ -25,18 +25,9 @@ class ReviewSession(Session):
         return f"Review {len(self.asked)} of {len(self.asked) + len(self._waiting)}"
 
     def ending(self) -> Ending:
-        more = [NextStep("more", None, "Review some more anyway")] * bool(self.study.review_queue(beyond_cap=True))
-        return Ending("Today's reviews", self.first_tries, note=self._what_is_left(), offers=more)
-
-    def _what_is_left(self) -> str:
-        progress, known, today = self.study.progress, self.study.catalog.chapter_of, self.study.today
-        if waiting := len(review.backlog(progress, known, today)):
-            return f"That is enough for today. {plural(waiting, 'more review')} can wait, the oldest coming first."
-        days = review.due_days(progress, known, today).values()
-        if not days:
-            return "Nothing to review yet. Each question you try comes back here, with new numbers."
-        ahead = min(days) - today.toordinal()
-        return f"Nothing more is due today. The next review is {'tomorrow' if ahead == 1 else f'in {ahead} days'}."
+        deck = Deck(self.study)
+        more = [NextStep("more", None, "Review some more anyway")] * deck.has_more
+        return Ending("Today's reviews", self.first_tries, note=deck.what_is_left, offers=more)
 
     def _next(self, swap: bool) -> Work[LiveQuestion | None]:
         while self._waiting:

@@ -118,4 +118,6 @@ class Session(ABC):
         return self.current is not None and self.current.attempt.outcome == "missed"
 
     def _nothing_works(self) -> QuizError:
-        return QuizError("\n".join([f"No question in {self.title} can be asked.", *self.study.take_notices()]))
+        retired = ["Those that you asked to stop showing are left out. Undo that under Flags, or with `quizapp flag`."]
+        causes = self.study.take_notices() or retired * bool(self.study.progress.flags.retired)
+        return QuizError("\n".join([f"No question in {self.title} can be asked.", *causes]))

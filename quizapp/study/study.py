@@ -1,6 +1,7 @@
 """One learner, one bank and one solver: what every mode starts from."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from functools import cached_property
 from random import Random
@@ -11,6 +12,7 @@ from quizapp.core.course import Chapter, Entry, Topic
 from quizapp.core.errors import QuizError
 from quizapp.core.learning import review
 from quizapp.core.learning.attempt import Attempt
+from quizapp.core.learning.cards import changes, trace_of
 from quizapp.core.learning.events import Event
 from quizapp.core.learning.learned import TopicStanding, topic_standing
 from quizapp.core.learning.policy import Policy
@@ -41,6 +43,11 @@ class UnderWay(Protocol):
     def leave(self) -> None: ...
 
 
+def _traced(note: Entry, **news: object) -> Event:
+    details = dict(zip(("name", "title", "fingerprint"), trace_of(note), strict=True))
+    return Event("note", template=note.id, details={**details, **news})
+
+
 class Study:
     def __init__(self, catalog: Catalog | None = None, clock: Clock | None = None, rng: Random | None = None) -> None:
         self.catalog = catalog or load_catalog()
@@ -48,11 +55,15 @@ class Study:
         self.rng = rng or Random()
         self.history = own_history(self.clock.now)
         self._notices: dict[str, bool] = {}
-        self._failed: set[str] = set()
+        # The templates and cards whose files did not work when last tried.
+        self.failed: set[str] = set()
         # What is under way in this window, as an ordered set.
         self.sessions: dict[UnderWay, None] = {}
         for notice in self.history.notices:
             self.notice(notice)
+        # A store that cannot be written to will say so when it matters.
+        with suppress(QuizError):
+            self._follow_notes()
 
     def __enter__(self) -> Self:
         return self
@@ -77,7 +88,7 @@ class Study:
     def dealer(self) -> "Dealer":
         from quizapp.study.dealer import Dealer
 
-        return Dealer(self.catalog, self.solver, self.rng, self.notice, self._failed)
+        return Dealer(self.catalog, self.solver, self.rng, self.notice, self.failed)
 
     @property
     def progress(self) -> Progress:
@@ -124,11 +135,27 @@ class Study:
         with self.history.writing():
             return self.history.record(event)
 
+    def trace(self, note: Entry, **news: object) -> None:
+        """Record what a note can be known by if it moves, unless that is on record and there is no other news."""
+        if news or self.progress.cards.traces.get(note.id) != trace_of(note):
+            self.record(_traced(note, **news))
+
+    def _follow_notes(self) -> None:
+        traces = {name: it for name, it in self.progress.cards.traces.items() if name not in self.catalog.templates}
+        if changed := list(changes(traces, self.catalog.notes)):
+            with self.history.writing():
+                for note, was in changed:
+                    self.history.record(_traced(note, was=was) if was else _traced(note))
+
+    @property
+    def left_out(self) -> set[str]:
+        """Of reviews. A file that has failed stays due, and would hold its place for good."""
+        return self.failed | self.progress.flags.retired
+
     def review_queue(self, beyond_cap: bool = False) -> list[str]:
-        """A file that has failed stays due, so it is left out here, or it would hold its place for good."""
         known = self.catalog.chapter_of
-        if self._failed:
-            known = {template: chapter for template, chapter in known.items() if template not in self._failed}
+        if left_out := self.left_out:
+            known = {template: chapter for template, chapter in known.items() if template not in left_out}
         return review.queue(self.progress, known, self.today, beyond_cap)
 
     def _open_here(self) -> list[Asked]:
@@ -153,7 +180,10 @@ class Study:
                 )
 
     def draw(self, entry: Entry, policy: Policy, replacing: Attempt | None = None) -> "Work[Question | None]":
-        """A question with fresh numbers and a new answer, or None and a notice."""
+        """A question with fresh numbers and a new answer, or None and a notice. A retired one is passed over."""
+        if entry.id in self.progress.flags.retired:
+            return None
         replaced = replacing and replacing.dealt.question
         still_open = [each.dealt for each in self.open_attempts() if each.dealt.question != replaced]
-        return self.dealer.draw(entry, self.history.log.values_dealt(entry.id), still_open, policy.deals_taught)
+        seen = self.history.log.values_dealt(entry.id)
+        return (yield from self.dealer.draw(entry, seen, still_open, policy.deals_taught))

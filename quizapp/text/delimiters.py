@@ -14,6 +14,7 @@ OPENING = rf"(?P<maths>\$\$?|\\\\?{_NO_ROW_SPACING}[(\[](?!\[)|\\begin\{{[A-Za-z
 BARE_OPENING = r"(?P<bare>(?<![^\s*])[(\[](?=[ \n]))"
 
 _BARE_BRACKET = re.compile(r"\\[][()]|[][()$`]")
+_NOT_A_BARE_LINE = re.compile(r"^(?:\s|[-*+#>|]|\d+[.)] )|[$`]|\\[][()]|\\begin|\\end")
 _LONGEST_BARE, _DEEPEST_BARE = 1000, 8
 _BLANK_LINE = r"\n[ >]*\n"
 _NEXT_BLOCK = rf"{_BLANK_LINE}|\n *(?:[-*+]|\d+\.|#+) |\n *\|(?=[ $])"
@@ -83,6 +84,16 @@ def bare_formula_at(text: str, opening: re.Match[str]) -> Formula | None:
                 return Formula(slice(after, found.start()), found.end(), display=opening[0] == "[")
             break
     return None
+
+
+def bare_line_at(text: str, command: re.Match[str], earliest: int) -> Formula | None:
+    """A line of nothing but LaTeX, pasted with no delimiters at all."""
+    start = text.rfind("\n", max(0, command.start() - _LONGEST_BARE), command.start()) + 1
+    line = text[start : start + _LONGEST_BARE].partition("\n")[0]
+    if start < earliest or not command.end() - start <= len(line) < _LONGEST_BARE or _NOT_A_BARE_LINE.search(line):
+        return None
+    is_maths = re.search(r"\\[A-Za-z]+[{_^]", line) and line.count("{") == line.count("}") and not _has_prose(line)
+    return Formula(slice(start, start + len(line)), start + len(line), display=True) if is_maths else None
 
 
 def is_left_open(text: str, opening: re.Match[str]) -> bool:

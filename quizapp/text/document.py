@@ -14,6 +14,7 @@ from quizapp.text.source import Masked, mask, refused
 
 # A line this long that stops mid-sentence was ended by an editor's margin.
 _WRAPPED_AT = 60
+_LINK = re.compile(r" *(?:\[[^]]*\]\(\S*\)|https?://\S+) *")
 
 
 class Document(NamedTuple):
@@ -60,7 +61,7 @@ def _keep_line_ends(parts: list[Token], lines: list[str]) -> None:
     """Obsidian and chat assistants show a new line where one was typed, so notes are written for that."""
     ends = [part for part in parts if part.type in ("softbreak", "hardbreak") and "step" not in part.meta]
     for end, line, following in zip(ends, lines, lines[1:], strict=False):
-        stops = line.rstrip("*_ ").endswith(tuple(".?!:"))
+        stops = line.rstrip("*_ ").endswith(tuple(".?!:")) or bool(_LINK.fullmatch(line) and _LINK.fullmatch(following))
         runs_on = not stops and (len(line) >= _WRAPPED_AT or re.match(r" *[a-z]{2,}\b(?![(:])(?! ?=)", following))
         if not runs_on or re.match(r" *(?:\*\*|\(?\w\) |=|\w+: )", following):
             end.type = "hardbreak"

@@ -12,12 +12,14 @@ from quizapp.text.placeholders import LONGEST, Caution, Located, TextError, scan
 from quizapp.text.verbatim import Holds, Stretch, margin_at, unquoted
 
 _COMMON = rf"{verbatim.OPENING}|{attachments.OPENING}|{delimiters.OPENING}|(?P<command>\\[A-Za-z]+)|\\\[\[|\\."
-# Front matter, Obsidian's block ids and kramdown's attributes are for other programs.
+# Meant for other programs: front matter, Obsidian's block ids, kramdown's and GitBook's tags, the braces of 2{,}000.
 _UNSEEN = (
     r"(?P<unseen>\A---\n[\w-]+:(?s:.*?)\n---$|\A\+\+\+\n(?s:.*?)\n\+\+\+$"
-    r"|(?<!\S)\^(?=\d*[a-z])[a-z\d]{6}$|^\{:[^}\n]*\}$)"
+    r"|(?<!\S)\^(?=\d*[a-z])[a-z\d]{6}$|^\{:[^}\n]*\}$"
+    r"|\{%-? *(?:end)?(?:hint|raw|tabs?|embed(?! +url))\b[^%\n]*%\}|\{(?=,\}\d)|(?<=\d\{,)\})"
 )
-_IN_A_NOTE = rf"{_UNSEEN}|{_COMMON}|(?<![\w\]])(?<!\w\(){attachments.WIKILINK}|{delimiters.BARE_OPENING}"
+_EMBEDDED = r"""\{% *embed +url="(?P<embedded_url>[^"\n]*)" *%\}"""
+_IN_A_NOTE = rf"{_UNSEEN}|{_EMBEDDED}|{_COMMON}|(?<![\w\]])(?<!\w\(){attachments.WIKILINK}|{delimiters.BARE_OPENING}"
 _SETTINGS = re.compile(r"(?:\n[ >]*(?:title|collapse|icon|color):.*)*")
 _MEANT_AS_PLACEHOLDER = re.compile(r"(?<![\w\])])\[\[[A-Za-z_]\w*(?::[^]\s]+)?\]\]")
 _DIAGRAMS = ("mermaid", "tikz", "plantuml", "dataview", "dataviewjs", "desmos-graph", "chart")
@@ -97,7 +99,7 @@ class _Scanner:
 
     def scan(self) -> str:
         # Looking at one character first spares trying every alternative on every letter.
-        pattern = re.compile(rf"(?=^|[\\$`<%!^(\[])(?:{_IN_A_NOTE if self.is_note else _COMMON})", re.MULTILINE)
+        pattern = re.compile(rf"(?=^|[\\$`<%!^(\[{{}}])(?:{_IN_A_NOTE if self.is_note else _COMMON})", re.MULTILINE)
         while found := pattern.search(self.text, self.position):
             self.position = found.end()
             self.take(found)
@@ -123,6 +125,8 @@ class _Scanner:
             self.attachment(found)
         elif found["maths"]:
             self.maths(found)
+        elif self.is_note and found["command"] and (line := delimiters.bare_line_at(self.text, found, self.copied)):
+            self.formula(line.inner.start, *line)
         elif found["command"]:
             self.note(
                 found.start(),
@@ -134,6 +138,10 @@ class _Scanner:
         elif self.is_note and found["bare"]:
             if formula := delimiters.bare_formula_at(self.text, found):
                 self.formula(found.start(), *formula)
+        elif self.is_note and found["embedded_url"]:
+            words = f"[embedded: {found['embedded_url']}]"
+            self.inset(*found.span(), Words(words, "muted", found[0]))
+            self.note(found.start(), Caution(f"a terminal cannot draw this, so it is named: {words}"))
         elif self.is_note and found["unseen"]:
             self.replace(*found.span(), "")
 
@@ -205,6 +213,8 @@ class _Scanner:
             margin = margin_at(self.text, start)[0]
             latex, typed = unquoted(latex, margin), unquoted(typed, margin)
         latex = re.sub("&[a-z]{2,3};", lambda entity: _ENTITIES.get(entity[0], entity[0]), latex)
+        # LaTeX would raise the bracket alone, which nobody means.
+        latex = re.sub(r"\^ *\(((?:[^(){}]|\([^(){}]*\))+)\)", r"^{\1}", latex)
         # Markdown would eat the backslash of \{, so people double it, and then double the others too.
         if not re.search(r"\\begin|\\substack|\n", latex):
             latex = re.sub(r"\\\\(?=[{}%,;]|[a-z]{2})", r"\\", latex)

@@ -33,6 +33,7 @@ class QuizApp(Shell):
         Binding("ctrl+q", "quit", priority=True),
         Binding("question_mark,f1", "help"),
         Binding("slash,ctrl+p", "search"),
+        Binding("ctrl+y,f4", "note", priority=True),
         Binding("f2", "switch_theme"),
     ]
 
@@ -88,9 +89,20 @@ class QuizApp(Shell):
     def action_help(self) -> None:
         self.go("help")
 
+    @property
+    def _is_timed(self) -> bool:
+        return any(getattr(screen, "timed", False) for screen in self.screen_stack)
+
     def action_search(self) -> None:
-        if not any(getattr(screen, "timed", False) for screen in self.screen_stack):
+        if not self._is_timed:
             self.go("search")
+
+    async def action_note(self) -> None:
+        """The key that opens the form also saves it."""
+        if save := getattr(self.screen, "save_note", None):
+            await save()
+        elif not (self._is_timed or any(hasattr(screen, "save_note") for screen in self.screen_stack)):
+            self.go("note")
 
     def action_switch_theme(self) -> None:
         self.theme = LIGHT if self.theme == DARK else DARK

@@ -52,6 +52,14 @@ class Review(NamedTuple):
     beyond_cap: bool = False
 
 
+class Cards(NamedTuple):
+    """Notes and prompts to explain, by id. `then` follows the last."""
+
+    title: str
+    names: list[str]
+    then: "Questions | None" = None
+
+
 class Questions(NamedTuple):
     session: "Session"
 
@@ -96,7 +104,7 @@ class Preview(NamedTuple):
     path: Path
 
 
-Named = Literal["plan", "progress", "help", "search", "place", "welcome", "floor"]
+Named = Literal["plan", "progress", "help", "search", "place", "welcome", "floor", "note", "notes", "flags", "starred"]
 # These do something and open no screen.
 Action = Literal["theme", "quit"]
 Place = (
@@ -108,6 +116,7 @@ Place = (
     | Check
     | Drill
     | Review
+    | Cards
     | Questions
     | PastQuestion
     | Lab

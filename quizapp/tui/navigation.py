@@ -6,6 +6,7 @@ from typing import assert_never
 
 from quizapp.core.coach.next_step import NextStep
 from quizapp.core.course import Chapter
+from quizapp.core.errors import QuizError
 from quizapp.study.study import Study
 from quizapp.tui import destinations as to
 from quizapp.tui.screens.frame import Frame
@@ -70,9 +71,38 @@ async def screen_for(destination: to.Place, study: Study) -> Frame:
             entries = target.templates if isinstance(target, Chapter) else [target]
             return await screen_for(to.Questions(PracticeSession(study, target.title, entries)), study)
         case to.Review(beyond_cap):
+            from quizapp.study.deck import Deck
             from quizapp.study.review import ReviewSession
 
-            return await screen_for(to.Questions(ReviewSession(study, beyond_cap)), study)
+            questions = to.Questions(ReviewSession(study, beyond_cap))
+            return await screen_for(to.Cards("Review", Deck(study).cards(beyond_cap), questions), study)
+        case to.Cards(title, names, then):
+            from quizapp.study.cards import CardRun
+            from quizapp.tui.screens.notes.card import CardScreen
+
+            run = CardRun(study, title, names)
+            if card := await off_loop(run.advancing()):
+                return CardScreen(run, card, then)
+            if then is None:
+                raise QuizError("\n".join(study.take_notices()))
+            return await screen_for(then, study)
+        case "starred":
+            from quizapp.study.starred import starred
+
+            cards, practice = starred(study)
+            return await screen_for(to.Cards("Starred", cards, to.Questions(practice) if practice else None), study)
+        case "note":
+            from quizapp.tui.screens.notes.jot import JotScreen
+
+            return JotScreen()
+        case "notes":
+            from quizapp.tui.screens.notes.listing import NotesScreen
+
+            return NotesScreen()
+        case "flags":
+            from quizapp.tui.screens.flags import FlagsScreen
+
+            return FlagsScreen()
         case to.Questions(session):
             from quizapp.study.mock import MockSession
             from quizapp.tui.screens.mock.screen import MockScreen

@@ -94,7 +94,7 @@ def test_a_copy_is_skipped_and_not_its_original():
 @child.needs_links
 def test_what_cannot_be_read_is_named_and_the_rest_loads(tmp_path, monkeypatch):
     own = places.user_bank()
-    write(own / "broken.md", "# Nothing")
+    write(own / "broken.md", "# Nothing\n```toml\n```")
     write(own / "notepad.md.txt", template("my-notepad"))
     write(own / "good.md", template())
     (own / "gone.md").symlink_to(tmp_path / "nowhere")

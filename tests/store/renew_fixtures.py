@@ -27,6 +27,12 @@ LATER = [
     Event("lesson", topic="gone", chapter="gone", seconds=600.0),
     Event("known", topic="gone", chapter="gone"),
     Event("not_known", topic="gone", chapter="gone"),
+    Event("note", template="note-b", details={"name": "b.md", "title": "B", "fingerprint": "0f", "was": "note-a"}),
+    Event("card", template="note-b", verdict="right", hints=1, typed="3.5", seconds=8.0),
+    Event(
+        "flag", template="gone", code="gone@7", details={"mark": "wrong", "remark": "", "typed": ["7"], "key": ["8"]}
+    ),
+    Event("unflag", template="gone", code="gone@7", details={"mark": "wrong"}),
     Event("game_begun", details={**_GAME, "title": "Taking", "path": "", "stamp": "", "clock": 45, "blotter": False}),
     Event("game_move", seconds=9.0, details={"game": "played", "step": 1, "move": "buy 20"}),
     Event("game_ended", details={**_GAME, **_SCORE}),

@@ -11,7 +11,7 @@ from quizapp import cache, places
 from quizapp.bank.catalog import Catalog, duplicate
 from quizapp.bank.files.document import read_text
 from quizapp.bank.files.folders import read_folder
-from quizapp.bank.index import kind_of, read_entry
+from quizapp.bank.index import kind_at, kind_of, read_entry
 from quizapp.bank.lab import load_lab
 from quizapp.bank.lesson import load_lesson
 from quizapp.bank.loading import load_template
@@ -19,6 +19,7 @@ from quizapp.bank.problems import FileError, Problem
 from quizapp.bank.verify import proofs
 from quizapp.bank.verify.lab import lab_problems, verifications_of
 from quizapp.bank.verify.market import market_problems
+from quizapp.bank.verify.note import note_problems
 from quizapp.bank.verify.template import TemplateVerifier
 from quizapp.core.course import Entry
 from quizapp.core.errors import QuizError
@@ -38,7 +39,7 @@ class Report:
 
 
 def verify_file(path: Path, solver: Solver) -> Report:
-    report = Report(path, kind_of(path.name))
+    report = Report(path, kind_at(path))
     found: list[Problem] = []
     try:
         for problem in _problems(report, solver):
@@ -66,6 +67,8 @@ def _problems(report: Report, solver: Solver) -> Iterator[Problem]:
         lab = load_lab(path)
         report.unchecked = [] if verifications_of(lab) else [lab.id_line]
         yield from lab_problems(lab, solver)
+    elif report.kind == "note":
+        yield from note_problems(path)
     elif report.kind == "market":
         yield from market_problems(path, solver)
     else:
@@ -98,6 +101,8 @@ def verify_files(paths: Sequence[Path]) -> Iterator[Report]:
 
 def _check_alone(path: Path) -> Report:
     """A file that passed is not proved again while its text, the files beside it and our code are all unchanged."""
+    if kind_at(path) == "note":
+        return verify_file(path, Solver())
     memo, basis = places.cache_file("verified", path), _basis(path)
     known_basis, fields = cache.load(memo) or (None, ())
     if basis and known_basis == basis:
@@ -140,6 +145,8 @@ def duplicate_ids(files: Iterable[Path], catalog: Catalog) -> Iterator[Problem]:
         try:
             entry = read_entry(path)
         except FileError:
+            continue
+        if entry.is_note:
             continue
         kind = kind_of(path.name).replace("lab", "template")
         owner = (catalog.templates.get(entry.id) or catalog.labs.get(entry.id)) if kind == "template" else None

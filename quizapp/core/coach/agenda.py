@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from quizapp.core.coach.choosing import Chooser
 from quizapp.core.coach.next_step import NextStep
+from quizapp.core.learning.card_queue import CARD_MINUTES
 from quizapp.core.learning.mock import PRESETS
 from quizapp.core.learning.trends import weakest_chapter
 from quizapp.core.numbers import plural
@@ -76,14 +77,16 @@ def agenda(
     days_left: int | None,
     first: Sequence[NextStep] = (),
     game: NextStep | None = None,
+    cards: int = 0,
 ) -> Agenda:
     """`first` is whatever was begun and must be finished. `game` is the game to play, if one is due."""
     spent = round(chooser.progress.evidence.spent.get(chooser.today, 0.0) / 60)
     resumption = chooser.resumption
+    what = " and ".join(plural(count, kind) for count, kind in ((due, "question"), (cards, "card")) if count)
     reviews = NextStep(
-        "review", None, f"Review {plural(due, 'question')} due today", math.ceil(due * chooser.pace.review)
+        "review", None, f"Review {what} due today", math.ceil(due * chooser.pace.review + cards * CARD_MINUTES)
     )
-    pressing = [*first, *filter(None, [resumption]), *[reviews] * bool(due)]
+    pressing = [*first, *filter(None, [resumption]), *[reviews] * bool(what)]
     items: list[NextStep] = []
 
     def left() -> int:

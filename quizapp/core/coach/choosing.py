@@ -95,7 +95,8 @@ class Chooser:
         misfit = {
             level: abs(self.ability.in_chapter(chapter, level).chance - _STRETCHING_CHANCE) for level in DIFFICULTY
         }
-        unseen = [each for each in chapter.templates if each.id not in self.progress.met and misfit[each.level] < 0.33]
+        passed = self.progress.met | self.progress.flags.retired if self.progress.flags.standing else self.progress.met
+        unseen = [each for each in chapter.templates if each.id not in passed and misfit[each.level] < 0.33]
         chosen = sorted(
             sorted(unseen, key=lambda each: misfit[each.level])[:_PRACTICE_SIZE], key=lambda each: each.level
         )

@@ -94,3 +94,15 @@ class Check:
             return *fresh, elsewhere, abs(template.level - level), template.level, template.id in met
 
         return sorted(Random(self.id).sample(list(templates), len(templates)), key=rank)
+
+    def without(self, retired: Container[str], candidates: Sequence[Entry], spares: Sequence[Entry]) -> list[Entry]:
+        """Retiring must not ease a first try, so a stand-in is at least as hard, and no more of a repeat."""
+        best, place = candidates[0], self.places[self.next_place]
+        if best.id not in retired or place.first_try:
+            return [each for each in candidates if each.id not in retired]
+
+        def repeats(template: Entry) -> int:
+            return sum(template.id in other.templates for other in self.places if other is not place)
+
+        others = (each for each in dict.fromkeys([*candidates, *spares]) if each.id not in retired and each.decides)
+        return [each for each in others if each.level >= best.level and repeats(each) <= repeats(best)]

@@ -7,7 +7,7 @@ holds every event to these before it writes it. Stored events outlive the code, 
 import json
 from collections.abc import Callable
 from datetime import date, datetime
-from typing import Annotated, Any, Literal, NamedTuple, TypedDict
+from typing import Annotated, Any, Literal, NamedTuple, NotRequired, TypedDict
 
 from quizapp.core.learning.games import GameKind
 from quizapp.core.values import values_from_key, values_key
@@ -44,6 +44,7 @@ def _is_values_key(text: str) -> bool:
 
 Mode = Literal["check", "practice", "review", "mock", "sprint", "placement"]
 Scoring = Literal["calibration", "ratio"]
+Mark = Literal["wrong", "ambiguous", "stop", "remark", "star"]
 Name = Annotated[str, Rule(bool, "a name that is not empty")]
 Count = Annotated[int, within(0, 10**6)]
 Seconds = Annotated[float, within(0, 10**10)]
@@ -169,6 +170,24 @@ class EstimateDetails(TypedDict):
     truth: Size
 
 
+class NoteDetails(TypedDict):
+    name: str
+    title: str
+    fingerprint: Name
+    jotted: NotRequired[bool]
+    was: NotRequired[Name]
+
+
+class MarkDetails(TypedDict):
+    mark: Mark
+
+
+class FlagDetails(MarkDetails):
+    remark: str
+    typed: list[str]
+    key: list[str]
+
+
 class Kind(NamedTuple):
     """The fields that an event must have, and the TypedDict of its `details`. A key added later is `NotRequired`."""
 
@@ -194,6 +213,10 @@ KINDS = {
     "lesson": Kind(("chapter",)),
     "known": Kind(("chapter",)),
     "not_known": Kind(("chapter",)),
+    "note": Kind(("template", "details"), NoteDetails),
+    "card": Kind(("template", "verdict")),
+    "flag": Kind(("template", "details"), FlagDetails),
+    "unflag": Kind(("template", "details"), MarkDetails),
     "game_begun": Kind(("details",), GameBegunDetails),
     "game_move": Kind(("details",), GameMoveDetails),
     "game_ended": Kind(("details",), GameEndedDetails),

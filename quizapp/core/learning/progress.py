@@ -6,10 +6,12 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from quizapp.core.learning.attempt import RESPONSES, Attempt, Outcome, outcome_of
+from quizapp.core.learning.cards import Cards
 from quizapp.core.learning.check import Check
 from quizapp.core.learning.estimates import Estimates
 from quizapp.core.learning.events import Event
 from quizapp.core.learning.evidence import Evidence
+from quizapp.core.learning.flags import Flags
 from quizapp.core.learning.games import GAME_EVENTS, Games
 from quizapp.core.learning.memory import Memory, after_try, first_met, is_from_the_future
 from quizapp.core.learning.policy import POLICIES
@@ -55,6 +57,8 @@ class Progress:
     plan: dict[str, Any] | None = None
     games: Games = field(default_factory=Games)
     estimates: Estimates = field(default_factory=Estimates)
+    cards: Cards = field(default_factory=Cards)
+    flags: Flags = field(default_factory=Flags)
     evidence: Evidence = field(default_factory=Evidence)
     # How sure the learner said that they were, and whether they were right.
     confidences: list[tuple[float, bool]] = field(default_factory=list)
@@ -67,6 +71,33 @@ class Progress:
     )
 
     def apply(self, event: Event) -> None:
+        # Keeping notes and flags is no training, so it takes none of the day's minutes.
+        if event.kind == "note":
+            self._traced(event, event.template or "", event.details or {})
+        elif event.kind in ("flag", "unflag"):
+            self.flags.apply(event)
+        else:
+            self._trained(event)
+
+    def _traced(self, event: Event, note: str, details: dict[str, Any]) -> None:
+        self.cards.trace(note, details)
+        if details.get("jotted"):
+            # Whatever had this name before has been deleted.
+            self.memories[note] = first_met(event.day)[:]
+            self.flags.forget(note)
+        elif was := details.get("was"):
+            self.flags.move(was, note)
+            if was in self.memories:
+                self.memories[note] = self.memories[was]
+
+    def _reviewed_card(self, event: Event, card: str, ordinal: int) -> None:
+        known = self.memories.get(card)
+        self.cards.reviewed(card, ordinal, is_new=known is None)
+        memory = Memory(*known) if known and not is_from_the_future(known[0], event.day) else first_met(event.day)
+        self.memories[card] = after_try(memory, event.day, outcome_of(event))[:]
+        self.days.setdefault(ordinal, (0, 0, 0.0))
+
+    def _trained(self, event: Event) -> None:
         ordinal = event.day.toordinal()
         self.evidence.spend(event, ordinal)
         if event.check:
@@ -79,6 +110,8 @@ class Progress:
             self._tried(event, event.template, ordinal)
         elif event.kind == "hint" and event.template:
             self._schedule(event, event.template)
+        elif event.kind == "card" and event.template:
+            self._reviewed_card(event, event.template, ordinal)
         elif event.kind == "learned" and event.topic:
             self.learned.setdefault(event.topic, event.day)
         elif event.kind == "sprint" and event.details:

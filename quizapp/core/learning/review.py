@@ -3,7 +3,7 @@
 import math
 import zlib
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from datetime import date
 from itertools import zip_longest
 from typing import TypeVar
@@ -25,7 +25,7 @@ def _interview(progress: Progress, today: date) -> int | None:
     return day.toordinal() if day else None
 
 
-def due_days(progress: Progress, known: Mapping[str, Chapter], today: date) -> dict[str, int]:
+def due_days(progress: Progress, known: Container[str], today: date) -> dict[str, int]:
     """Each template's due day, as an ordinal. One that would fall after the interview moves into the week before it."""
     interview = _interview(progress, today)
     days = {}
@@ -59,7 +59,7 @@ def daily_cap(progress: Progress, known: Mapping[str, Chapter], today: date) -> 
     return min(max(usual, math.ceil(owed / (interview - today.toordinal() + 1))), _MOST_STRETCH * usual)
 
 
-def backlog(progress: Progress, known: Mapping[str, Chapter], today: date) -> list[str]:
+def backlog(progress: Progress, known: Container[str], today: date) -> list[str]:
     """All that is due: the longest overdue first, so that nothing starves, and then the weakest. Bonuses go last."""
     now, interview = today.toordinal(), _interview(progress, today)
     ranked = []
@@ -87,7 +87,7 @@ def interleaved(groups: Sequence[Sequence[Item]]) -> list[Item]:
     return [item for layer in zip_longest(*groups) for item in layer if item is not None]
 
 
-def coming_due(progress: Progress, known: Mapping[str, Chapter], today: date, days: int) -> list[int]:
+def coming_due(progress: Progress, known: Container[str], today: date, days: int) -> list[int]:
     """How many fall due on each day from today, with the overdue, even past the cap, counted as today's."""
     counts = Counter(max(0, day - today.toordinal()) for day in due_days(progress, known, today).values())
     return [counts[ahead] for ahead in range(days)]

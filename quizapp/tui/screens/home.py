@@ -15,6 +15,7 @@ from quizapp.core.learning.learned import TopicStanding
 from quizapp.pages import home, today
 from quizapp.pages.standing import chapter_row, topic_row, topic_summary
 from quizapp.study.coach import Coach, mark_known
+from quizapp.study.deck import Deck
 from quizapp.tui import destinations as to
 from quizapp.tui.screens.frame import HELP, Frame
 from quizapp.tui.widgets.bars import KeyBar
@@ -39,6 +40,7 @@ class HomeScreen(Frame):
         Binding("f", "sheet"),
         Binding("s", "sprint"),
         Binding("r", "go('floor')"),
+        Binding("o", "go('notes')"),
         Binding("n", "go('plan')"),
         Binding("g", "go('progress')"),
         Binding("q", "app.quit"),
@@ -91,11 +93,11 @@ class HomeScreen(Frame):
             [Row(partial(topic_row, each), partial(self._enter, self.chapters)) for each in standings], topic
         )
         self._list_chapters(self.standing.topic.chapters.index(chosen) if self.standing and chosen else None)
-        due = len(study.review_queue())
+        due = Deck(study).due
         review = f"Review ({due} due)" if due else "Review"
         plan = f"Plan ({coach.outlooks[0].days}d)" if coach.outlooks else "Plan"
         drills = [("p", "Practice"), ("m", "Mock"), ("s", "Sprint"), ("r", "Trade")]
-        self._train.offer([("t", review), *drills, ("n", plan), ("g", "Progress")])
+        self._train.offer([("t", review), *drills, ("n", plan), ("g", "Progress"), ("o", "Notes")])
         self.top_bar.say(["Home"], home.headline(study, standings))
         self._glance.show(lambda page: home.at_a_glance(page, study))
         self._follow()

@@ -8,17 +8,19 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from quizapp.bank.drawing import draw_numbered
-from quizapp.bank.index import kind_of
+from quizapp.bank.index import kind_at
 from quizapp.bank.lab import load_lab
 from quizapp.bank.lesson import load_lesson
 from quizapp.bank.loading import load_template
 from quizapp.bank.market import open_market
+from quizapp.bank.notes.card import load_note
 from quizapp.bank.problems import FileError, Problem
 from quizapp.bank.verify.runner import Report, verify_file
 from quizapp.cache import signature
 from quizapp.core.errors import QuizError
 from quizapp.core.numbers import plural
 from quizapp.core.values import describe
+from quizapp.pages.cards import both_sides
 from quizapp.pages.lessons import whole_lab, whole_lesson
 from quizapp.pages.page import Page, stacked
 from quizapp.pages.question import worked
@@ -32,7 +34,9 @@ _POLL_SECONDS = 0.2
 
 
 def _drawn(path: Path, number: int, solver: Solver) -> Build:
-    kind = kind_of(path.name)
+    kind = kind_at(path)
+    if kind == "note":
+        return partial(both_sides, card=load_note(path))
     if kind == "template":
         question = draw_numbered(load_template(path), number, solver)
         about = f"{question.code}  {describe(question.values)}"
@@ -115,6 +119,8 @@ class PreviewScreen(Frame):
         errors = sum(not problem.warning for problem in problems)
         if errors or report is None:
             status = Span(f"✗ {plural(errors, 'error')}", "bold bad") if errors else Span("Checking…", "muted")
+        elif report.kind == "note":
+            status = Span("A note, with no errors", "bold good")
         elif report.unchecked:
             status = Span(f"No errors, {len(report.unchecked)} unchecked", "warn")
         else:

@@ -33,6 +33,8 @@ _MODES: list[Found] = [
     ("Mental arithmetic", "A lesson on the quick ways", to.Guide("mental-arithmetic")),
     ("Sheet", "The formulas and recaps, for the night before", to.Sheet()),
     ("Estimation", "Ranges for ten unknown quantities, and your calibration", to.Estimation()),
+    ("Notes", "Your own, by tag or by any word. Ctrl+Y jots one down", "notes"),
+    ("Flags and stars", "What you have disputed, stopped, starred or remarked on", "flags"),
     ("Plan", "What fits before your interview", "plan"),
     ("Progress", "Stats: your map, weeks, traps and past misses", "progress"),
     ("Theme", "Switch between light and dark", "theme"),
@@ -45,6 +47,8 @@ def _described(catalog: Catalog, things: Iterable[Chapter | Entry]) -> Iterator[
     for thing in things:
         if isinstance(thing, Chapter):
             yield thing.title, f"Chapter in {catalog.topics[thing.topic].title}", to.Chapter(thing)
+        elif thing.is_note:
+            yield thing.title, " #".join(["Your note", *thing.tags]), to.Cards("Notes", [thing.id])
         elif catalog.is_market(thing):
             yield thing.title, "Market to make", to.Trade(thing.id)
         elif thing.level:
@@ -65,7 +69,7 @@ class SearchScreen(MenuScreen):
         self._typing = TextBox()
         self._typing.when_changed = self._search
         self._box = Vertical(self._typing, id="search-box", classes="box active")
-        self._box.border_title = "Find a chapter, question, lab or mode"
+        self._box.border_title = "Find a chapter, question, lab, note or mode"
         self.menu.can_focus = False
 
     def content(self) -> ComposeResult:

@@ -18,7 +18,16 @@ _NAMES = {
     "pagedown": "PgDn",
     "f2": "F2",
 }
-_CLICKED = {"?": "f1", "/": "ctrl+p", "↑↓": "down", "↓": "down", "←→": "right", "↑↓←→": "down"}
+_CLICKED = {
+    "?": "f1",
+    "/": "ctrl+p",
+    "!": "exclamation_mark",
+    "*": "asterisk",
+    "↑↓": "down",
+    "↓": "down",
+    "←→": "right",
+    "↑↓←→": "down",
+}
 TICK_SECONDS = 0.25
 
 

@@ -45,6 +45,10 @@ class Pane(ScrollView, can_focus=False, inherit_bindings=False):
             self.screen.clear_selection()
         self._fit()
 
+    def show_again(self) -> None:
+        """What it is built from has changed."""
+        self.show(self._build, top=None)
+
     def _page_for(self, width: int) -> Page:
         margin = 0 if self.has_class("snug") else 2
         return Page(max(20, width - margin), chart_height=max(9, min(24, (self.app.size.height - 3) * 2 // 3)))

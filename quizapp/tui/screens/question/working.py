@@ -9,17 +9,25 @@ from textual.containers import Horizontal, Vertical
 from quizapp.bank.simulation import simulation_of
 from quizapp.core.course import LEVELS
 from quizapp.pages import question as pages
+from quizapp.pages.flags import beside_working
 from quizapp.pages.page import Page, spread, stacked
+from quizapp.study.flags import subject_of, toggle_star
 from quizapp.study.live_question import LiveQuestion
 from quizapp.text.lines import Line, Span
 from quizapp.tui import destinations as to
+from quizapp.tui.screens.flagging import FlagScreen
 from quizapp.tui.screens.frame import Frame
 from quizapp.tui.widgets.bars import Keys
 from quizapp.tui.widgets.pane import Pane
 
 
 class WorkingScreen(Frame):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+l,ctrl+o,l", "lesson"), Binding("b", "simulate")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+l,ctrl+o,l", "lesson"),
+        Binding("b", "simulate"),
+        Binding("exclamation_mark", "flag"),
+        Binding("asterisk", "star"),
+    ]
 
     def __init__(self, live: LiveQuestion) -> None:
         super().__init__()
@@ -53,7 +61,8 @@ class WorkingScreen(Frame):
         def verdict(page: Page) -> list[Line]:
             headline, after = pages.headline(live.attempt), Span(f"  ·  next, {coming}" * bool(coming), "muted")
             banner = page.labelled(Span("▌ ", headline.style), headline, after)
-            return banner + pages.results(page, live.asks, live.attempt)
+            flags = beside_working(page, self.study.progress.flags.on(live.question.template.id))
+            return banner + pages.results(page, live.asks, live.attempt) + flags
 
         def working(page: Page) -> list[Line]:
             return pages.working(page, live.question, live.asks) if with_working else []
@@ -68,7 +77,26 @@ class WorkingScreen(Frame):
             )
 
     def working_keys(self) -> Keys:
-        return [("b", "I don't believe it")] * bool(self._simulated_asks)
+        return [("b", "I don't believe it")] * bool(self._simulated_asks) + [("!", "Flag")]
+
+    @property
+    def _is_told(self) -> bool:
+        return not (self.live.is_waiting or self.live.anonymous)
+
+    def returned(self) -> None:
+        if self._is_told:
+            self.body.show_again()
+            self.beside.show_again()
+
+    async def action_flag(self) -> None:
+        if self._is_told:
+            question = self.live.question
+            await self.open(FlagScreen(subject_of(question, self.live.attempt), question.template.title))
+
+    def action_star(self) -> None:
+        if self._is_told:
+            toggle_star(self.study, subject_of(self.live.question, self.live.attempt))
+            self.returned()
 
     @property
     def _simulated_asks(self) -> list[int]:
@@ -82,5 +110,5 @@ class WorkingScreen(Frame):
     async def action_simulate(self) -> None:
         from quizapp.tui.screens.question.simulation import AnswerSimulationScreen
 
-        if not (self.live.is_waiting or self.live.anonymous) and self._simulated_asks:
+        if self._is_told and self._simulated_asks:
             await self.open(AnswerSimulationScreen(self.live, self._simulated_asks))

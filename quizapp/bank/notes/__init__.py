@@ -1,0 +1,1 @@
+"""Notes: Markdown files with no `toml` block."""
