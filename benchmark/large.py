@@ -1,4 +1,4 @@
-"""A big bank and years of history, made from the built-in course."""
+"""A big bank, a vault of notes and years of history, made from the built-in course."""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from quizapp.core.learning.events import Event
 from quizapp.core.values import values_key
 from quizapp.store.log import Log
 
-TEMPLATES, ATTEMPTS, DAYS = 2500, 100_000, 3 * 365
+TEMPLATES, NOTES, ATTEMPTS, DAYS = 2500, 5000, 100_000, 3 * 365
 
 
 def write_bank(folder: Path) -> None:
@@ -26,6 +26,18 @@ def write_bank(folder: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         text = Path(entry.path).read_text(encoding="utf-8")
         path.write_text(re.sub(r'(?m)^id = "', f'id = "my-{number}-', text, count=1), encoding="utf-8")
+    write_notes(folder / "vault")
+
+
+def write_notes(folder: Path) -> None:
+    """The text of the course's questions and workings, 25 to a folder."""
+    originals = Catalog([places.built_in_bank()]).templates.values()
+    templates = [load_template(Path(entry.path)) for entry in originals]
+    for number, template in zip(range(NOTES), cycle(templates)):
+        path = folder / f"Subject {number // 500}" / f"Part {number // 25}" / f"Note on question {number}.md"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        head = f"---\ntags: [firm-{number % 20}]\n---\n\n# {template.title} {number}"
+        path.write_text(f"{head}\n\n{template.question.text}\n\n## Solution\n\n{template.solution.text}\n", "utf-8")
 
 
 def write_history(folder: Path, catalog: Catalog) -> None:
