@@ -1,6 +1,6 @@
 """A question: a template solved for one set of values."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -101,11 +101,21 @@ def _ask(template: Template, ask: AskTemplate, values: Values, results: Results)
     traps = (_trap(template, ask, trap, message, values, results) for trap, message in ask.traps)
     labels = {name: plain_inline(fill(text, results, unrounded=True)) for name, text in ask.labels.items()}
     try:
-        key = ask.key.solved(answer, tuple(filter(None, traps)), labels, ask.describing and results[ask.describing])
+        key = ask.key.solved(
+            answer, _told_together(filter(None, traps)), labels, ask.describing and results[ask.describing]
+        )
     except NotAnAnswer as error:
         raise fault(template.path, ask.answer.line, str(error), values) from None
     hints = tuple(fill(hint, results).unfolded() for hint in ask.hints)
     return Ask(fill(ask.prompt, results, unrounded=True), key, hints, fill(ask.working, results).unfolded())
+
+
+def _told_together(traps: Iterable[Trap]) -> tuple[Trap, ...]:
+    """Where two mistakes give the same value there is no telling which was made, so both are named."""
+    messages: dict[object, list[str]] = {}
+    for trap in traps:
+        messages.setdefault(trap.answer, []).append(trap.message)
+    return tuple(Trap(answer, " Or: ".join(dict.fromkeys(told))) for answer, told in messages.items())
 
 
 def sits_out(ask: AskTemplate, trap: Source, results: Results) -> bool:

@@ -150,8 +150,23 @@ def test_the_largest_factorial_that_can_be_typed_can_be_an_answer(saved):
         ({"solution": '[[table(["k"], [[k] for k in range(1, n)])]]'}, "fewer than two rows"),
         ({"top": "vary.n = [2, 3, 4, 5]", "question": "Is it [[n + n]]?"}, "shows the answer to ask 1"),
         ({"ask": 'answer = "n"\n[[ask]]\nprompt = "Exactly what is it?"\nanswer = "3 * n"'}, "1% off passes"),
+        ({"ask": 'answer = "2 * n"\n[[ask]]\nprompt = "Squared?"\nanswer = "n * n"'}, "ask 1 would pass here too"),
+        (
+            {
+                "top": "vary.n = [3, 4, 5, 6]",
+                "ask": 'answer = "2 * n"\n[[ask]]\nprompt = "Squared?"\nanswer = "n * n"',
+                "solution": "It is not [[n ** 2]].\n\n### Ask 2\n\nMultiply.",
+            },
+            "shows the answer to ask 2",
+        ),
     ],
 )
 def test_words_that_read_badly_or_give_the_answer_away_get_a_warning(saved, parts, warning):
     code, output = run("check", saved(**parts))
     assert code == 0 and warning in output
+
+
+def test_two_mistakes_that_give_the_same_value_are_both_named(saved):
+    traps = 'traps = [{ answer = "n + 2", message = "You added." }, { answer = "n * n", message = "You squared." }]'
+    path = saved(top="vary.n = [2]", ask=f'answer = "10 * n"\n{traps}')
+    assert graded(path, "4")["message"] == "You added. Or: You squared."

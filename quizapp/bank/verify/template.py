@@ -65,6 +65,7 @@ class TemplateVerifier:
                 yield from error.problems
         questions = [question for question, _ in draws]
         yield from wording.giveaways(template, draws)
+        yield from wording.echoes(template, questions)
         yield from pitfalls.in_answers(template, questions)
         if chosen and all(is_among(values, template.taught) for values in chosen):
             message = "every set of values is `taught`, so a check has to deal them; add values to `vary`"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import combinations
 
 from quizapp.bank.filling import expressions_in
 from quizapp.bank.problems import Problem
@@ -10,7 +11,7 @@ from quizapp.bank.question import Question, Results
 from quizapp.bank.template import Template
 from quizapp.core.answers.number import NumberKey
 from quizapp.core.numbers import show
-from quizapp.core.values import Table, Value
+from quizapp.core.values import Table, Value, describe
 from quizapp.solver.wire import Source
 from quizapp.text.placeholders import locate
 
@@ -63,6 +64,9 @@ def giveaways(template: Template, draws: Sequence[tuple[Question, Results]]) -> 
         if not isinstance(ask.key, NumberKey) or len({key.answer for key in keys}) < _FEWEST_TO_JUDGE:
             continue
         texts: list[Source] = [template.question, *(each.prompt for each in template.asks)]
+        # A review shows the main ask's working before it offers the follow-ups.
+        if at > template.main and ask.working.text:
+            texts += [template.solution, *(each.working for each in template.asks[: template.main + 1])]
         for source in expressions_in(*texts):
             shown = (results[source] for _, results in draws)
             hits = sum(
@@ -71,3 +75,13 @@ def giveaways(template: Template, draws: Sequence[tuple[Question, Results]]) -> 
             if 2 * hits > len(draws):
                 message = f"[[{source.text}]] shows the answer to ask {at + 1} on most draws"
                 yield Problem(template.path, source.line, message, warning=True)
+
+
+def echoes(template: Template, questions: Sequence[Question]) -> Iterator[Problem]:
+    """A draw on which an ask can be passed by repeating an earlier answer. If every draw is one, that is the point."""
+    for (before, earlier), (at, ask) in combinations(enumerate(template.asks), 2):
+        if isinstance(earlier.key, NumberKey) and isinstance(ask.key, NumberKey) and earlier.key.unit == ask.key.unit:
+            ties = [each for each in questions if each.asks[at].key.accepts(each.asks[before].key.answer)]
+            message = f"the answer to ask {before + 1} would pass here too; rule these values out with `avoid`"
+            for question in ties if len(ties) < len(questions) else ():
+                yield Problem(template.path, ask.answer.line, message, warning=True, values=describe(question.values))
