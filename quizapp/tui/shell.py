@@ -14,6 +14,7 @@ from quizapp.core.errors import QuizError
 from quizapp.study.study import Study
 from quizapp.text.lines import inert
 from quizapp.tui.destinations import Destination
+from quizapp.tui.painting import PaintedOnce
 from quizapp.tui.turns import Turns
 
 _NOTICE_SECONDS = 20
@@ -25,7 +26,7 @@ _QUIT_SECONDS = 0.5
 class Shell(App[None]):
     def __init__(self, study: Study, driver: type[Driver] | None) -> None:
         super().__init__(driver)
-        self.study, self.turns = study, Turns()
+        self.study, self.turns = study, Turns(self._paint)
         self._told_at = 0.0
 
     def go(self, destination: Destination) -> None:
@@ -49,6 +50,8 @@ class Shell(App[None]):
             self._told_at = 0.0
             self.clear_notifications()
         self.app_focus = True
+        if isinstance(self.screen, PaintedOnce):
+            self.screen.hold_paint()
         type_in = getattr(self.focused, "type_in", None)
         if isinstance(event, events.Paste):
             if type_in:
@@ -62,6 +65,10 @@ class Shell(App[None]):
             type_in(event.character)
         elif not await self._check_bindings(event.key, priority=True):
             await self._check_bindings(event.key)
+
+    async def _paint(self) -> None:
+        if self.screen_stack and isinstance(self.screen, PaintedOnce):
+            await self.screen.paint()
 
     def action_copy_or_quit(self) -> None:
         if not self._is_selecting:

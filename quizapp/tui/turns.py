@@ -7,7 +7,7 @@ overtake each other. Here each key waits its turn, and so does all that it sets 
 import asyncio
 import inspect
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager
 from typing import Any
 
@@ -17,7 +17,9 @@ Job = Callable[[], object]
 
 
 class Turns:
-    def __init__(self) -> None:
+    def __init__(self, when_done: Callable[[], Awaitable[None]]) -> None:
+        """`when_done` follows the last job that was waiting."""
+        self._when_done = when_done
         self._waiting: deque[Job] = deque()
         self._set_off: list[Job] = []
         self._woken = asyncio.Event()
@@ -37,6 +39,8 @@ class Turns:
                 with guard():
                     if inspect.isawaitable(result := self._waiting.popleft()()):
                         await result
+                if not (self._waiting or self._set_off):
+                    await self._when_done()
                 self._waiting.extendleft(reversed(self._set_off))
                 self._set_off.clear()
             self._woken.clear()

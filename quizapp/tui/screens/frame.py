@@ -5,11 +5,11 @@ from typing import ClassVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
 from textual.worker import Worker
 
 from quizapp.study.study import Study
 from quizapp.tui.destinations import Destination
+from quizapp.tui.painting import PaintedOnce
 from quizapp.tui.shell import Shell
 from quizapp.tui.widgets.bars import KeyBar, TopBar
 from quizapp.tui.widgets.pane import Pane
@@ -18,7 +18,7 @@ BACK, HELP = ("escape", "Back"), ("?", "Help")
 WIDE = 120
 
 
-class Frame(Screen[None], inherit_bindings=False):
+class Frame(PaintedOnce, inherit_bindings=False):
     """Its actions run one at a time, in the order typed, and may wait on the solver."""
 
     AUTO_FOCUS = ""
