@@ -16,7 +16,16 @@ from quizapp.core.trading.pack import Items
 
 LETTERS = "abcde"
 Reason = Literal[
-    "best", "passed", "late", "ruin", "no edge", "missed the arbitrage", "missed a bet", "too much", "too little"
+    "best",
+    "passed",
+    "late",
+    "ruin",
+    "no edge",
+    "overlaps",
+    "missed the arbitrage",
+    "missed a bet",
+    "too much",
+    "too little",
 ]
 _CLOSE = 0.9
 _AMOUNT = r"\$?(\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?|\.\d+) ?(%?)"
@@ -62,7 +71,9 @@ class Staked:
         at = harm.index(max(harm))
         if self.stakes[at] < best[at]:
             return "too little" if self.stakes[at] else "missed a bet", at
-        return "no edge" if not best[at] and self.board.bets[at].edge <= 0 else "too much", at
+        if not round(best[at]):
+            return "overlaps" if self.board.bets[at].edge > 0 else "no edge", at
+        return "too much", at
 
     @property
     def reason(self) -> Reason:

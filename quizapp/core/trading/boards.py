@@ -14,9 +14,9 @@ from quizapp.core.trading.pack import DECK, DICE, Items, Pack
 
 Flavour = Literal["ordinary", "arbitrage", "nothing"]
 LEAST, MOST = Fraction(3, 4), Fraction(13, 10)
-# An arbitrage that is plain to a quick sum, and not so rich that it decides the game alone.
-_ARBITRAGE_COSTS = (Fraction(95, 100), Fraction(98, 100))
-_WORTH_PLAYING = 0.004
+_PLAIN_TO_A_QUICK_SUM = Fraction(985, 1000)
+# Of growth: enough to be worth finding, and not so much that one board decides the game.
+_WORTH_PLAYING, _TOO_RICH = 0.004, 0.035
 _ODDS = sorted(
     {Fraction(top, bottom) for bottom in range(1, 6) for top in range(1, 12)}
     | {Fraction(top, 2) for top in range(11, 18)}
@@ -105,8 +105,8 @@ ONE_CARD = Experiment(
     DECK,
     1,
     (
-        (_total("5 or lower", 1, 5), _total("6 to 10", 6, 10), _total("A jack, queen or king", 11, 13)),
-        (_total("Under 7", 1, 6), _total("7 to 9", 7, 9), _total("10 or higher", 10, 13)),
+        (_total("5 or lower", 1, 5), _total("From 6 to 10", 6, 10), _total("A jack, queen or king", 11, 13)),
+        (_total("Under 7", 1, 6), _total("From 7 to 9", 7, 9), _total("10 or higher", 10, 13)),
     ),
     (
         _total("An ace", 1, 1),
@@ -123,8 +123,8 @@ TWO_CARDS = Experiment(
     (
         _different("A pair", 1),
         _showing("At least one ace", (1,), 1, 2),
-        _showing("No jack, queen or king", _PICTURES, 0, 0),
-        _showing("Exactly one jack, queen or king", _PICTURES, 1, 1),
+        _showing("No J, Q or K", _PICTURES, 0, 0),
+        _showing("Exactly one J, Q or K", _PICTURES, 1, 1),
         _highest("Both under 7", 1, 6),
         _showing("Both 10 or higher", range(10, 14), 2, 2),
         _showing("One odd and one even", range(2, 14, 2), 1, 1),
@@ -227,6 +227,6 @@ def draw_board(flavour: Flavour, rng: Random) -> Board:
 def _has_flavour(board: Board, flavour: Flavour) -> bool:
     if flavour == "nothing":
         return all(bet.edge < 0 for bet in board.bets)
-    if flavour == "arbitrage":
-        return _ARBITRAGE_COSTS[0] <= board.cost_of(board.arbitrage) <= _ARBITRAGE_COSTS[1]
-    return not board.arbitrage and board.growth(board.best) >= _WORTH_PLAYING
+    if bool(board.arbitrage) != (flavour == "arbitrage") or board.cost_of(board.arbitrage) > _PLAIN_TO_A_QUICK_SUM:
+        return False
+    return _WORTH_PLAYING <= board.growth(board.best) <= _TOO_RICH

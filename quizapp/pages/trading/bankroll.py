@@ -25,7 +25,7 @@ def growths(decision: Decision) -> str:
 def summary(page: Page, game: BankrollGame[Any]) -> list[Line]:
     run = game.run()
     luck = Span(rate(run.luck, 1), tone(run.luck)) if math.isfinite(run.earned) else Span("–", "muted")
-    yours = "on average" if math.isfinite(run.earned) else "sooner or later, for a stake that could lose everything"
+    yours = "on average" if math.isfinite(run.earned) else "since a stake could have lost everything"
     return ledger(
         page,
         [

@@ -7,10 +7,11 @@ from quizapp.core.trading.betting import LETTERS, BettingGame, Staked
 from quizapp.core.trading.boards import Bet
 from quizapp.pages.page import Page, stacked
 from quizapp.pages.trading.bankroll import change, growths, marked, summary
-from quizapp.pages.trading.figures import grid, remark, share, signed, tone
+from quizapp.pages.trading.figures import grid, rate, remark, share, signed, tone
 from quizapp.pages.trading.items import on_the_table
 from quizapp.text.lines import Line, Span
 
+_PLAINEST_FRACTION = 36
 RULE = (
     "Odds of b to 1 at a chance p have an edge of p × (b + 1) − 1. Stake edge ÷ b of your bankroll, if it is above 0."
 )
@@ -25,6 +26,14 @@ TERMS = {
 
 def _odds(bet: Bet) -> str:
     return f"{bet.odds.numerator} to {bet.odds.denominator}"
+
+
+def _chance(bet: Bet) -> str:
+    return fraction(bet.chance) if bet.chance.denominator <= _PLAINEST_FRACTION else f"{fixed(100 * bet.chance, 1)}%"
+
+
+def _edge(bet: Bet) -> str:
+    return signed(100 * bet.edge, 1 if 0 < abs(100 * bet.edge) < 1 else 0) + "%"
 
 
 def _letter(at: int) -> str:
@@ -54,7 +63,7 @@ def reading(game: BettingGame, move: str) -> str:
 
 def why(staked: Staked) -> str:
     board, at = staked.board, staked.worst_bet
-    name, best, edge = _letter(at), round(board.best[at] * staked.bankroll), signed(100 * board.bets[at].edge, 0)
+    name, best, edge = _letter(at), round(board.best[at] * staked.bankroll), _edge(board.bets[at])
     covering = " + ".join(map(_letter, board.arbitrage))
     arbitrage = f"{covering} cover every outcome for {share(board.cost_of(board.arbitrage))} of what they pay"
     return {
@@ -62,9 +71,10 @@ def why(staked: Staked) -> str:
         "passed": "Right to pass: every bet loses on average.",
         "late": "Too late, so nothing was staked.",
         "ruin": "That could lose everything, and no edge is worth it: played again and again, it ends at 0.",
-        "no edge": f"{name} has an edge of {edge}%, and hedges too little to be worth it.",
+        "no edge": f"{name} has an edge of {edge}, and hedges too little to be worth it.",
+        "overlaps": f"{name} has an edge, but the other bets cover the same outcomes at better odds.",
         "missed the arbitrage": f"Missed the arbitrage: {arbitrage}, so the whole bankroll could go in.",
-        "missed a bet": f"Missed {name}: with an edge of {edge}%, it was worth {best:,}.",
+        "missed a bet": f"Missed {name}: beside the other best stakes, it was worth {best:,}.",
         "too much": f"Too much on {name}: beyond {best:,}, the swings cost more than the edge brings.",
         "too little": f"Too little on {name}: it was worth {best:,}.",
     }[staked.reason]
@@ -73,19 +83,21 @@ def why(staked: Staked) -> str:
 def _analysis(page: Page, staked: Staked) -> list[Line]:
     board = staked.board
     rows: list[list[Span | str]] = [["Bet", "Wins on", "Pays", "Chance", "Edge", "Best", "Yours", ""]]
-    hedges = []
+    hedges, crowded = [], []
     for at, (bet, stake, part) in enumerate(zip(board.bets, staked.stakes, board.best, strict=True)):
         best, won = round(part * staked.bankroll), bet.event.holds(staked.items)
         hedges += [_letter(at)] * (best > 0 >= bet.edge)
-        edge = Span(signed(100 * bet.edge, 0) + "%", tone(bet.edge))
+        crowded += [_letter(at)] * (not part and bet.edge > 0)
+        edge = Span(_edge(bet), tone(bet.edge))
         outcome = Span("won" if won else "lost", "muted" if not stake else "good" if won else "bad")
         stakes = (Span(f"{each:,}", "bold" if each else "muted") for each in (best, stake))
-        rows.append([_letter(at), bet.event.name, _odds(bet), fraction(bet.chance), edge, *stakes, outcome])
+        rows.append([_letter(at), bet.event.name, _odds(bet), _chance(bet), edge, *stakes, outcome])
     hedging = f" A stake on {' and '.join(hedges)} gains nothing alone, but it hedges." * bool(hedges)
+    overlap = f" The edge on {' and '.join(crowded)} adds nothing to the best stakes." * bool(crowded)
     return [
         *grid(page, rows, "<<>>>>><"),
         *remark(page, marked(staked), why(staked)),
-        *page.text(growths(staked) + hedging, "muted", "   " * (not page.linear)),
+        *page.text(growths(staked) + hedging + overlap, "muted", "   " * (not page.linear)),
     ]
 
 
@@ -104,8 +116,12 @@ def outcome(page: Page, game: BettingGame) -> list[Line]:
 
 def debrief(page: Page, game: BettingGame) -> list[Line]:
     boards = []
+    rows: list[list[Span | str]] = [["#", "Staked", "Best", "Growth", "Best growth", "Made", "", ""]]
     for count, staked in enumerate(game.made, 1):
         experiment = staked.board.experiment
         heading = f"{count}. {experiment.title}: {experiment.pack.listed(staked.items)}"
+        stakes = (f"{sum(staked.stakes):,}", f"{round(sum(staked.board.best) * staked.bankroll):,}")
+        figures = (rate(staked.growth), rate(staked.best_growth), signed(staked.after - staked.bankroll, 0))
+        rows.append([str(count), *stakes, *figures, "" if page.linear else marked(staked), staked.reason])
         boards.append([*page.heading(heading), *_analysis(page, staked)])
-    return stacked(summary(page, game), *boards)
+    return stacked(summary(page, game), grid(page, rows, ">>>>>><<"), *boards)

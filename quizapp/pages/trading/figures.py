@@ -27,7 +27,7 @@ def share(value: Fraction | float) -> str:
 
 
 def rate(log_growth: float, places: int = 2) -> str:
-    return signed(100 * log_growth, places) + "%" if math.isfinite(log_growth) else "ruin"
+    return signed(100 * log_growth, places) + "%" if math.isfinite(log_growth) else "−∞"
 
 
 def held(position: Fraction | int) -> str:

@@ -154,29 +154,42 @@ def _items(page: Page, game: MarketGame) -> list[Line]:
     return on_the_table(page, rules.pack, rules.count, shown, rules.insider_sees, new)
 
 
-def blotter(page: Page, game: MarketGame) -> list[Line]:
-    """Its totals are covered while they are being asked for."""
-    position, price = game.rules.position, game.market.entry_price
-    totals = "" if game.question else f"{held(game.view.position).capitalize()}, cash {signed(game.cash, 0)}"
-    if page.linear:
-        trades = [_inheritance(game.market)] * bool(position)
-        trades += [f"{your_trades(turn).capitalize()}." for turn in game.turns if turn.buys or turn.sells]
-        return page.text(f"Blotter: {totals}." if totals else f"Blotter: {' '.join(trades) or 'no trades.'}")
+def _totals(game: MarketGame) -> str:
+    """They are covered while they are being asked for."""
+    return "" if game.question else f"{held(game.view.position).capitalize()}, cash {signed(game.cash, 0)}"
+
+
+def _fills(game: MarketGame) -> dict[str, tuple[str, str]]:
+    """What was bought and sold, at the start and on each quote."""
 
     def lots(count: int, at: int) -> str:
-        return f"{count} × {exact(at)}" if count > 0 else "·"
+        return f"{count} at {exact(at)}" * (count > 0)
 
-    rows = [["start", lots(position, price), lots(-position, price)]] * bool(position)
+    position, price = game.rules.position, game.market.entry_price
+    fills = {"start": (lots(position, price), lots(-position, price))} if position else {}
     for count, turn in enumerate(game.turns, 1):
         bid, ask = turn.quote or (0, 0)
-        rows.append([str(count), lots(turn.sells, bid), lots(turn.buys, ask)])
-    return [*columns([["#", "You bought", "You sold"], *rows], "><<"), [Span(totals, "bold")]]
+        fills[str(count)] = (lots(turn.sells, bid), lots(turn.buys, ask))
+    return fills
+
+
+def _blotter(game: MarketGame) -> list[Line]:
+    rows = ([name, bought or "·", sold or "·"] for name, (bought, sold) in _fills(game).items())
+    return [*columns([["#", "You bought", "You sold"], *rows], "><<"), [Span(_totals(game), "bold")]]
+
+
+def _blotter_in_words(page: Page, game: MarketGame) -> list[Line]:
+    bought, sold = (
+        ", ".join(filter(None, (fill[side] for fill in _fills(game).values()))) or "none" for side in (0, 1)
+    )
+    totals = Span(f" {_totals(game)}." * (not game.question), "bold")
+    return page.labelled(Span("Blotter: ", "muted"), Span(f"bought {bought}; sold {sold}."), totals)
 
 
 def table(page: Page, game: MarketGame, pays: str, with_blotter: bool) -> list[Line]:
-    rules, side = game.rules, blotter(page, game) if with_blotter else []
+    rules, side = game.rules, _blotter(game) if with_blotter else []
     room = page.width - max(map(width_of, side), default=0) - 3
-    beside = bool(side) and room >= max(_LEAST_BESIDE_BLOTTER, tiles_width(rules.pack, rules.count) - 10)
+    beside = bool(side) and room >= max(_LEAST_BESIDE_BLOTTER, tiles_width(rules.pack, rules.count))
     main = Page(min(room, 64)) if beside else page
     opening = _inheritance(game.market) if rules.position else "The floor is waiting for your first price."
     events = _last_trades(main, game) if game.turns else main.text(opening, "bold" if rules.position else "muted")
@@ -185,7 +198,9 @@ def table(page: Page, game: MarketGame, pays: str, with_blotter: bool) -> list[L
     events += main.text(f"\xa0{prompt(game)[0]}\xa0", "badge") if game.question else []
     lines = stacked(_items(main, game), [*events, *(_close(main, game) if game.over else [])])
     heading = [*page.text(f"Pays {pays}", "title"), *_reminder(page, rules)]
-    return stacked(heading, side_by_side(lines, side, main.width + 3) if beside else stacked(lines, side))
+    if beside:
+        return stacked(heading, side_by_side(lines, side, main.width + 3))
+    return [*stacked(heading, lines), *(_blotter_in_words(page, game) if with_blotter else [])]
 
 
 def news(page: Page, game: MarketGame) -> list[Line]:
@@ -199,7 +214,7 @@ def situation(page: Page, game: MarketGame, with_blotter: bool) -> list[Line]:
     is_totalling = game.question and game.question.about == "profit"
     return [
         *([] if game.question else _items(page, game)),
-        *(blotter(page, game) if with_blotter and game.turns and not is_totalling else []),
+        *(_blotter_in_words(page, game) if with_blotter and game.turns and not is_totalling else []),
     ]
 
 

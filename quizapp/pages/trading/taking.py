@@ -53,7 +53,7 @@ def why(taken: Taken) -> str:
     best = _order(taken.best)
     return {
         "best": "Well sized.",
-        "passed": "Right to pass: neither side was worth a lot.",
+        "passed": "Right to pass: no trade would have grown your bankroll.",
         "late": "Too late, so nothing traded.",
         "no edge": "No edge: the mean lay within the quote, so neither side gains.",
         "wrong side": f"Wrong side: the edge was in {'buying' if taken.offer.side > 0 else 'selling'}.",
@@ -71,7 +71,7 @@ def _analysis(page: Page, taken: Taken) -> list[Line]:
         rule = f"{taken.bankroll:,} × {number(edge, 2)} / {number(payoff.variance)}"
         lots = fixed(taken.bankroll * edge / payoff.variance, 0)
         facts += f" The edge is {number(edge, 2)} a lot, so the rule gives {rule} ≈ {lots}"
-        facts += f", and the best is to {_order(taken.best)}."
+        facts += "." if _order(taken.best) in why(taken) else f", and the best was to {_order(taken.best)}."
     indent = "   " * (not page.linear)
     return [*remark(page, marked(taken), why(taken)), *page.text(f"{facts} {growths(taken)}", "muted", indent)]
 
