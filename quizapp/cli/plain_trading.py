@@ -19,7 +19,7 @@ def play(session: GameSession) -> bool:
     warn(session.study.take_notices())
     say(f"{session.venue.title}, seed {session.game.seed}.\n")
     say_lines(pages.briefing(page(), session))
-    clock = f"You have {session.clock} seconds a move." if session.clock else "The clock is off."
+    clock = f"You have {session.clock} seconds a move (see --no-clock)." if session.clock else "The clock is off."
     say(f"\n{clock} {_WORDS}")
     try:
         # A person needs time to read that, and a pipe does not.

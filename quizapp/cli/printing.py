@@ -97,7 +97,7 @@ def _reading(page: Page, path: Path, settings: Iterable[str], solver: Solver) ->
 
     if kind_of(path.name) == "market":
         from quizapp.bank.market import open_market
-        from quizapp.pages.trading.market_table import whole_market
+        from quizapp.pages.trading.market_terms import whole_market
 
         opened = open_market(path, solver)
         return opened.file.title, whole_market(page, opened), {"id": opened.file.id, "title": opened.file.title}

@@ -8,7 +8,7 @@ from quizapp.core.trading.game import Game
 from quizapp.core.trading.making import MarketGame
 from quizapp.core.trading.taking import TakingGame
 from quizapp.pages.page import Page, stacked
-from quizapp.pages.trading import betting, market_debrief, market_table, taking
+from quizapp.pages.trading import betting, market_debrief, market_table, market_terms, taking
 from quizapp.pages.trading.figures import share, terms
 from quizapp.pages.trading.record import last_games, skill_style
 from quizapp.study.trading import GameSession
@@ -22,7 +22,7 @@ def lesson(page: Page, kind: GameKind) -> list[Line]:
 
 def briefing(page: Page, session: GameSession) -> list[Line]:
     if opened := session.venue.opened:
-        return stacked(page.prose(opened.introduction), market_table.market_terms(page, opened))
+        return stacked(page.prose(opened.introduction), market_terms.market_terms(page, opened))
     return terms(page, betting.TERMS if isinstance(session.game, BettingGame) else taking.TERMS)
 
 
@@ -30,7 +30,7 @@ def hint(page: Page, session: GameSession) -> list[Line]:
     opened = session.venue.opened
     if opened and opened.hint.source:
         return page.prose(opened.hint)
-    return page.text({"market": market_table.RULE, "betting": betting.RULE, "taking": taking.RULE}[session.game.kind])
+    return page.text({"market": market_terms.RULE, "betting": betting.RULE, "taking": taking.RULE}[session.game.kind])
 
 
 def table(page: Page, session: GameSession) -> list[Line]:

@@ -45,7 +45,8 @@ def why(review: Review) -> str:
 def _chart(turns: Sequence[Turn], settlement: Fraction | None, width: int) -> list[Line]:
     """A scale, and then a row for each quote. A wild quote runs off the edge and does not squash the rest."""
     reviews = [turn.review for turn in turns]
-    sound = [*(price for each in reviews for price in (*each.best[0], each.fair)), *filter(None, [settlement])]
+    sound = [price for each in reviews for price in (*each.best[0], each.fair)]
+    sound += [] if settlement is None else [settlement]
     margin = (max(sound) - min(sound)) / 2
     quoted = [
         price for each in reviews for price in each.quote or () if min(sound) - margin <= price <= max(sound) + margin
@@ -99,7 +100,7 @@ def replay(page: Page, turns: Sequence[Turn]) -> list[Line]:
             f"{f', a cost of {fixed(each.cost, 2)}' * bool(each.cost)}. "
             f"{your_trades(turn).capitalize()}{f', {insider} with the insider' * bool(insider)}."
         )
-        standing = Span(f"  {held(each.position)}, {pack.listed(turn.view.revealed)} showing", "muted")
+        standing = Span(f"  {held(each.position)}, with {pack.listed(turn.view.revealed)} showing", "muted")
         blocks.append(
             [
                 *page.labelled(Span(f"{count}. ", "muted"), Span(_written(each.quote), "bold"), standing),

@@ -1,105 +1,22 @@
-"""A market before and during play: its terms, its items, the last trades and the blotter."""
+"""A market in play: its items, the last trades and the blotter."""
 
-import math
-from typing import TYPE_CHECKING
-
-from quizapp.core.numbers import fraction, plural, true_minus
-from quizapp.core.trading.judge import View
+from quizapp.core.numbers import true_minus
 from quizapp.core.trading.making import MarketGame, Recall, Turn
-from quizapp.core.trading.market import Market, Rules
 from quizapp.pages.page import Page, side_by_side, stacked
-from quizapp.pages.trading.figures import columns, exact, held, number, signed, terms, tone
+from quizapp.pages.trading.figures import columns, exact, held, number, signed, tone
 from quizapp.pages.trading.items import on_the_table, tiles_width
-from quizapp.text.lines import Line, Span, width_of
+from quizapp.pages.trading.market_terms import inheritance, reminder, things
+from quizapp.text.lines import GLUE, Line, Span, width_of
 
-if TYPE_CHECKING:
-    from quizapp.bank.market import OpenMarket
-
-RULE = "Quote about as wide as the crowd's reach, around the mean. Move an eighth of that against each lot you hold."
 _LEAST_BESIDE_BLOTTER = 40
 _VISITS = {"buys": ("▲ buys", "good"), "sells": ("▼ sells", "bad"), "passes": ("· passes", "muted")}
-
-
-def _things(rules: Rules, count: int) -> str:
-    return plural(count, rules.pack.noun(), rules.pack.noun(2))
-
-
-def _charge(rules: Rules) -> str:
-    top, bottom = rules.charge.as_integer_ratio()
-    return f"{top if top > 1 else ''}q²" + f"/{bottom}" * (bottom > 1)
-
-
-def _inheritance(market: Market) -> str:
-    position = market.rules.position
-    return f"You start {held(position)}, {'bought' if position > 0 else 'sold'} at {exact(market.entry_price)}."
-
-
-def market_terms(page: Page, opened: "OpenMarket") -> list[Line]:
-    rules, pack = opened.market.rules, opened.market.rules.pack
-    dealt = (
-        f"come from one deck, ace 1 to {'king ' * (pack.faces == 13)}{pack.faces}"
-        if pack.is_deck
-        else f"show 1 to {pack.faces}"
-    )
-    guess = f"values it at random, within {exact(rules.reach)} of its mean given what shows"
-    seen = _things(rules, rules.insider_sees)
-    insider = f"Each is the insider with chance {fraction(rules.insider_share)}: she has seen {seen}"
-    crowd = (
-        f"{insider} that you cannot, and values the contract at its mean given those too. Anyone else"
-        if rules.insider_share
-        else "Each"
-    )
-    reveals = rules.rounds.count("reveal")
-    turning = f" {_things(rules, reveals)} will turn over along the way." * bool(reveals)
-    charge = f", and q lots, long or short, are charged {_charge(rules)}" * bool(rules.charge)
-    rows = {
-        "Contract": f"Pays {opened.file.pays}. The {pack.kind} {dealt}.",
-        "You": f"Make {plural(rules.quotes, 'quote')} in whole numbers, 1 to {rules.widest} wide.{turning}",
-        "Position": _inheritance(opened.market) * bool(rules.position),
-        "Visitors": f"{rules.visitors} to each quote. {crowd} {guess}.",
-        "Trades": "A visitor buys one lot if their value is above your ask, and sells one if it is below your bid.",
-        "Close": f"The contract settles{charge}.",
-    }
-    return terms(page, rows)
-
-
-def whole_market(page: Page, opened: "OpenMarket") -> list[Line]:
-    hint = page.prose(opened.hint)
-    return stacked(page.prose(opened.introduction), market_terms(page, opened), hint and [*page.heading("Hint"), *hint])
-
-
-def market_for_its_author(page: Page, opened: "OpenMarket") -> list[Line]:
-    """With the figures that it takes to tune it."""
-    opening = View.opening(opened.market)
-    values = ((opened.market.mean(hand), weight) for hand, weight in opening.weights.items())
-    spread = math.sqrt(
-        sum(weight * (value - opening.mean) ** 2 for value, weight in values) / sum(opening.weights.values())
-    )
-    best = opening.best[0]
-    figures = (
-        f"The mean is {number(opening.mean, 2)}. The best opening is {best}, worth {signed(opening.gain(best), 2)}."
-    )
-    advice = (
-        f" The insider's value has a standard deviation of {spread:.2f}, which suits a reach near {1.6 * spread:.1f}."
-    )
-    tuning = page.text(true_minus(figures + advice * bool(spread)))
-    return stacked(whole_market(page, opened), [*page.heading("For the author"), *tuning])
-
-
-def _reminder(page: Page, rules: Rules) -> list[Line]:
-    facts = [
-        f"insider {fraction(rules.insider_share)}" if rules.insider_share else "no insider",
-        f"crowd within {exact(rules.reach)} of the mean",
-        *[f"charge {_charge(rules)}"] * bool(rules.charge),
-    ]
-    return page.text(" · ".join(facts), "muted")
 
 
 def your_trades(turn: Turn) -> str:
     if turn.quote is None:
         return "nothing traded"
     sides = (("sold", turn.buys, turn.quote.ask), ("bought", turn.sells, turn.quote.bid))
-    trades = " and ".join(f"{verb} {lots} at {exact(price)}" for verb, lots, price in sides if lots)
+    trades = " and ".join(f"{verb} {lots} at {exact(price)}".replace(" ", GLUE) for verb, lots, price in sides if lots)
     return f"you {trades}" if trades else "nobody traded"
 
 
@@ -109,13 +26,12 @@ def _last_trades(page: Page, game: MarketGame) -> list[Line]:
     lines = page.labelled(Span(""), Span(f"{quoted}: "), Span(f"{your_trades(turn)}.", "bold"))
     if turn.visits and not page.linear:
         visits = [
-            Span(f"{text}".replace(" ", "\xa0") + "   ", style)
-            for text, style in (_VISITS[v.does] for v in turn.visits)
+            Span(text.replace(" ", GLUE) + "   ", style) for text, style in (_VISITS[v.does] for v in turn.visits)
         ]
         lines = [*page.labelled(Span(""), *visits), *lines]
     if turned and not game.closed:
         pack = game.rules.pack
-        what = f"A {pack.noun()} turns" if len(turned) == 1 else f"{_things(game.rules, len(turned))} turn"
+        what = f"A {pack.noun()} turns" if len(turned) == 1 else f"{things(game.rules, len(turned))} turn"
         lines += page.text(f"{what} over: {pack.listed(turned)}.", "accent")
     return lines
 
@@ -191,13 +107,13 @@ def table(page: Page, game: MarketGame, pays: str, with_blotter: bool) -> list[L
     room = page.width - max(map(width_of, side), default=0) - 3
     beside = bool(side) and room >= max(_LEAST_BESIDE_BLOTTER, tiles_width(rules.pack, rules.count))
     main = Page(min(room, 64)) if beside else page
-    opening = _inheritance(game.market) if rules.position else "The floor is waiting for your first price."
+    opening = inheritance(game.market) if rules.position else "The floor is waiting for your first price."
     events = _last_trades(main, game) if game.turns else main.text(opening, "bold" if rules.position else "muted")
     events += _settled(main, game) if game.closed else []
     events += [line for recall in _fresh_recalls(game) for line in _answered(main, recall)]
-    events += main.text(f"\xa0{prompt(game)[0]}\xa0", "badge") if game.question else []
+    events += main.text(f"{GLUE}{prompt(game)[0]}{GLUE}", "badge") if game.question else []
     lines = stacked(_items(main, game), [*events, *(_close(main, game) if game.over else [])])
-    heading = [*page.text(f"Pays {pays}", "title"), *_reminder(page, rules)]
+    heading = [*page.text(f"Pays {pays}", "title"), *reminder(page, rules)]
     if beside:
         return stacked(heading, side_by_side(lines, side, main.width + 3))
     return [*stacked(heading, lines), *(_blotter_in_words(page, game) if with_blotter else [])]

@@ -24,7 +24,7 @@ from quizapp.pages.cards import both_sides
 from quizapp.pages.lessons import whole_lab, whole_lesson
 from quizapp.pages.page import Page, stacked
 from quizapp.pages.question import worked
-from quizapp.pages.trading.market_table import market_for_its_author
+from quizapp.pages.trading.market_terms import market_for_its_author
 from quizapp.solver.client import CannotStart, Solver
 from quizapp.text.lines import Line, Span, inert
 from quizapp.tui.screens.frame import HELP, Frame

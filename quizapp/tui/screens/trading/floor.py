@@ -1,6 +1,7 @@
 """The trading floor: every game, and how each has gone."""
 
 from functools import partial
+from pathlib import Path
 
 from quizapp.core.course import LEVELS
 from quizapp.core.learning.games import PAR, TITLES
@@ -18,8 +19,8 @@ from quizapp.tui.widgets.menu import Row, text_row
 # A title, a note, the name that its scores are kept under, and where it leads.
 Listing = tuple[str, str, str, to.Destination]
 OTHER_GAMES: list[Listing] = [
-    (TITLES["betting"], "size your stakes on a board of odds", "betting", to.Trade("betting")),
-    (TITLES["taking"], "hit or lift a dealer's quote", "taking", to.Trade("taking")),
+    (TITLES["betting"], "size your stakes", "betting", to.Trade("betting")),
+    (TITLES["taking"], "trade on a dealer's quote", "taking", to.Trade("taking")),
     ("Estimation", "ranges for unknown quantities", "", to.Estimation()),
 ]
 
@@ -40,7 +41,7 @@ class FloorScreen(MenuScreen):
         markets += [
             (left.begun["title"], "from a file", name, to.Trade(name))
             for name, left in games.unfinished.items()
-            if left.begun["path"] and name not in known
+            if name not in known and Path(left.begun["path"]).is_file()
         ]
         listed: list[Listing | str] = ["Quick games", *OTHER_GAMES, *["Make a market"] * bool(markets), *markets]
         rows = [

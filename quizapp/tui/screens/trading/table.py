@@ -24,6 +24,8 @@ from quizapp.tui.widgets.pane import Pane
 from quizapp.tui.widgets.text_box import TextBox
 
 _HURRY_SECONDS = 5
+# In a tall window, these keep the box close under the table.
+_TABLE_ROWS, _HINT_ROWS = 19, 5
 _TOO_LATE = Span("Time is up, so this move trades nothing. Press Enter to go on.", "bad")
 
 
@@ -73,6 +75,7 @@ class TableScreen(Frame):
             hint = [*page.heading("Hint"), *pages.hint(page, self.session)] if self._hinted else []
             return stacked(pages.table(page, self.session), hint)
 
+        self.body.styles.max_height = _TABLE_ROWS + _HINT_ROWS * self._hinted
         # What is newest is lowest, so that is what a short window keeps in view.
         self.body.show(draw, top=lambda: len(self.body.lines))
 
@@ -80,6 +83,7 @@ class TableScreen(Frame):
         session = self.session
         self.stage, self.timed, self._box.display = stage, False, False
         self.set_focus(None)
+        self.body.styles.max_height = None
         if stage == "outcome":
             self.body.show(lambda page: pages.outcome(page, session))
             self.key_bar.offer([("enter", "The debrief" if session.game.over else "Next"), BACK])
