@@ -40,7 +40,7 @@ class Deck:
     def cards(self, beyond_cap: bool = False) -> list[str]:
         return card_queue(self._progress, self.notes, self.prompts, self._today, beyond_cap)
 
-    @property
+    @cached_property
     def due(self) -> int:
         return len(self._study.review_queue()) + len(self.cards())
 

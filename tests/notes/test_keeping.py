@@ -160,6 +160,11 @@ def test_history_and_flags_follow_an_edit_or_a_move(write, launch, command, name
     assert Deck(study).due == 0
 
 
+def test_an_id_depends_only_on_the_place_in_the_bank(write, launch):
+    write("Vault/Po\u0301lya urn.md", "Why?")
+    assert only_note(launch()).id == "note-p-lya-urn-0f0b3dc8"
+
+
 def test_a_copy_or_a_stranger_takes_no_history(write, launch):
     path = write("die.md", "Mean?")
     review(launch())

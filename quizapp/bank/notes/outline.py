@@ -1,6 +1,7 @@
 """Telling a note from a template, and what the index keeps of one. A vault has thousands, so nothing here parses."""
 
 import re
+import unicodedata
 import zlib
 from contextlib import suppress
 from pathlib import Path
@@ -96,7 +97,9 @@ def note_entry(path: Path, text: str, root: Path | None = None) -> Entry:
     """Its id follows its place within the bank, and its folders there are tags."""
     head = head_of(text)
     place = str(path).removeprefix(str(root or path.parent)).replace("\\", "/").strip("/")
-    name = "-".join(re.findall("[a-z0-9]+", " ".join(words_in(path.stem.replace("-", " "))[::2]))[:4])[:30].strip("-")
+    # macOS can store an accent apart from its letter, and an id must be the same everywhere.
+    place = unicodedata.normalize("NFC", place)
+    name = "-".join(re.findall("[a-z0-9]+", place.rpartition("/")[2].lower())[:-1][:4])[:30].strip("-")
     name = "-".join(filter(None, ("note", name, f"{_checksum(place):08x}")))
     tags = tuple(dict.fromkeys((*head.tags, *(each for each in place.split("/")[:-1] if each != "notes"))))
     lowered = head.body.lower()

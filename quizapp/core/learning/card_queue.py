@@ -25,9 +25,10 @@ def card_queue(
 ) -> list[str]:
     """What was jotted down, then what is due, and then, if there is room, a few new ones."""
     day = today.toordinal()
-    due = backlog(progress, notes, today) + backlog(progress, prompts, today)
+    met = progress.memories.keys() & notes.keys() | progress.memories.keys() & prompts.keys()
+    due = backlog(progress, met, today) if met else []
     jotted = [name for name in due if progress.memories[name][2] is None]
-    others = sorted((name for name in due if name not in jotted), key=lambda name: progress.memories[name][1])
+    others = [name for name in due if progress.memories[name][2] is not None]
     joined = [name.startswith(EXPLAIN) for name in progress.cards.joined_on.get(day, ()) if not beyond_cap]
     new = [
         *islice(unmet(progress, prompts), max(0, NEW_PROMPTS - joined.count(True))),
