@@ -13,6 +13,7 @@ from quizapp import cache, places
 from quizapp.bank.files.document import read_text
 from quizapp.bank.notes.outline import holds_a_note, is_note, note_entry
 from quizapp.bank.problems import FileError, Problem
+from quizapp.bank.shipped import shipped_entry
 from quizapp.bank.words import vocabulary
 from quizapp.core.course import Entry
 from quizapp.text.lines import inert
@@ -82,7 +83,7 @@ def salvage(path: str) -> Entry:
 
 class Index:
     def __init__(self, root: Path) -> None:
-        self._root = root
+        self._root, self._is_built_in = root, root == places.built_in_bank().resolve()
         self._file = places.cache_file("bank", root)
         self._old: dict[str, Any] = cache.load(self._file) or {}
         self._new: dict[str, Any] = {}
@@ -95,7 +96,8 @@ class Index:
         signature = cache.signature(stat)
         row = self._old.get(file.path)
         if row is None or row[0] != signature:
-            row = (signature, read_entry(Path(file.path), self._root)[1:])
+            path = Path(file.path)
+            row = (signature, ((self._is_built_in and shipped_entry(path)) or read_entry(path, self._root))[1:])
             if time.time_ns() - max(stat.st_mtime_ns, stat.st_ctime_ns) < _SETTLED_NS:
                 return Entry(file.path, *row[1])
         self._new[file.path] = row

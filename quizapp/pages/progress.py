@@ -20,7 +20,7 @@ from quizapp.text.lines import Line, Span, inert
 
 WEEKS = 8
 DAYS_AHEAD = 7
-NAME_WIDTH = 26
+NAME_WIDTH = 28
 _BANDS = ((0.75, "██", "good", "75%+"), (0.5, "▒▒", "warn", "50%+"), (0.0, "░░", "bad", "less"))
 _MOST_CELLS = 7
 _TWO_COLUMNS_FROM = 72

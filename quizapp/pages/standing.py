@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from quizapp.core.learning.attempt import Outcome
 from quizapp.core.learning.learned import ChapterStanding, TopicStanding
+from quizapp.core.numbers import plural
 from quizapp.pages.page import Page, spread, stacked
 from quizapp.text.lines import Line, Span
 
@@ -53,12 +54,14 @@ def chapter_row(topic: TopicStanding, standing: ChapterStanding, width: int, is_
     return spread([chapter_mark(standing), Span(f" {standing.chapter.title}")], right, width)
 
 
-def topic_summary(page: Page, standing: TopicStanding) -> list[Line]:
+def topic_summary(page: Page, standing: TopicStanding, unmet: int = 0) -> list[Line]:
+    """`unmet` counts its questions that were never dealt, which are what is left once it is Learned."""
     right, tries = standing.first_tries_right, standing.first_tries
     done = f"{len(standing.assessed) - len(standing.left)} of {len(standing.assessed)} chapters done"
     # Rounded down, so that a share just short of the mark never shows as reaching it.
     share = f", {right} of {tries} first tries right ({100 * right // tries}%)" if tries else ""
-    return [*page.text(f"{done}{share}.", "muted"), *page.text(standing.needs, "bold good" if standing.learned else "")]
+    needs = standing.needs + f" {plural(unmet, 'question')} that you have not met." * bool(standing.learned and unmet)
+    return [*page.text(f"{done}{share}.", "muted"), *page.text(needs, "bold good" if standing.learned else "")]
 
 
 def topic_block(page: Page, standing: TopicStanding) -> list[Line]:

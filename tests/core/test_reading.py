@@ -157,3 +157,9 @@ def test_numbers_only_takes_a_number(typed):
 def test_numbers_only_refuses_arithmetic(typed):
     with pytest.raises(Unreadable, match="no calculator"):
         read_number(typed, numbers_only=True)
+
+
+@pytest.mark.parametrize("typed", ["8,057,236,243 ÷ 148.94 million", "9000/3k"])
+def test_a_scale_after_a_quotient_of_large_numbers_is_not_guessed_at(typed):
+    with pytest.raises(Unreadable, match="unclear"):
+        read_number(typed)

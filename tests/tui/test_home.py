@@ -1,9 +1,12 @@
 """Getting about: home, the palette, help, themes and the mouse."""
 
 
-async def test_every_topic_is_shown_whole_at_80_by_24_and_a_big_window_adds_more(launch_course):
+async def test_every_topic_can_be_reached_at_80_by_24_and_a_big_window_adds_more(launch_course):
     async with launch_course() as learner:
-        await learner.sees(*(topic.title for topic in learner.study.catalog.topics.values()), "For Learned", "q Quit")
+        await learner.press("left")
+        for topic in learner.study.catalog.topics.values():
+            await learner.sees(f"{topic.title} ○", topic.chapters[-1].title, "For Learned", "q Quit")
+            await learner.press("down")
         assert "How it works" not in learner.screen
         await learner.resize(140, 40)
         await learner.sees("How it works", "Reviews coming due", "◆")

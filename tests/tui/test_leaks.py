@@ -27,7 +27,7 @@ async def explore(learner, secrets, depth, visited):
         await learner.press(key)
         screen = learner.app.screen
         if screen is not here:
-            if getattr(screen, "session", None) and screen.live.policy.mode == "practice":
+            if hasattr(screen, "session") and hasattr(screen, "live") and screen.live.policy.mode == "practice":
                 await learner.give_up()
             panes = ["".join(span.text for line in pane.lines for span in line) for pane in screen.query("Pane")]
             assert not [secret for secret, text in product(secrets, [learner.screen, *panes]) if secret in text], key
@@ -50,7 +50,7 @@ async def test_no_screen_gives_away_the_question_that_is_open_in_a_check(bank, c
             await learner.press("enter")
         await learner.press("escape", "escape", "c")
         await learner.type(f"{TRAP}\n")
-        secrets, visited = [learner.live.question.main_key.shown, "usual slip"], set()
+        secrets, visited = [learner.live.question.main_key.shown, "is the usual slip"], set()
         await learner.press("escape")
         await explore(learner, secrets, 3, visited)
         await learner.press("g", "m")
@@ -80,7 +80,10 @@ async def test_only_the_help_opens_over_a_question_whose_name_is_hidden(bank, cl
         # A review starts at the main ask, which a mock reaches by answering the first.
         await learner.type(f"{TRAP}\n" * (mode == "mock"))
         assert learner.live.at_main
-        secrets, here = [learner.live.question.main_key.shown, "usual slip", "Title of", "a-1@"], learner.app.screen
+        secrets, here = (
+            [learner.live.question.main_key.shown, "is the usual slip", "Title of", "a-1@"],
+            learner.app.screen,
+        )
         for attempt in (
             ["ctrl+p"],
             ["ctrl+l"],

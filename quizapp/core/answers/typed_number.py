@@ -149,14 +149,18 @@ def _place_scale(tokens: list[Token], unit: str) -> list[Token]:
     numerals = [at for at, token in enumerate(tokens) if token.kind == "number"]
     top, bottom = numerals
     scale = next(token.kind for token in tokens if token.kind in SCALES)
+    unclear = Unreadable(f"it is unclear what {scale} applies to: add brackets, as in (1/2){scale} or 1/(2{scale})")
     if scale not in _RATIO_SCALES:
         on_whole = unit not in _RATIO_UNITS
+        # Nobody counts thousands of thousands, so 9000/3k may well be 3.
+        if on_whole and tokens[top].value >= SCALES[scale]:
+            raise unclear
     elif is_money(unit):
         on_whole = False
     elif unit in _RATIO_UNITS or small_unit(unit) or (not unit and tokens[top].value < tokens[bottom].value):
         on_whole = True
     else:
-        raise Unreadable(f"it is unclear what {scale} applies to: add brackets, as in (1/2){scale} or 1/(2{scale})")
+        raise unclear
     start, end = (top, bottom + 1) if on_whole else (bottom, len(tokens))
     return [*tokens[:start], sign("("), *tokens[start:end], sign(")"), *tokens[end:]]
 

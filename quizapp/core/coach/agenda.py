@@ -103,5 +103,5 @@ def agenda(
     study = _study(chooser, resumption)
     while study and (room := left() - sum(step.minutes for step in ending)) >= min(_SHORTEST_START, study[0].minutes):
         step = study.pop(0)
-        items.append(step if step.minutes <= room else step._replace(minutes=room, why="make a start; it resumes"))
+        items.append(step if step.minutes <= room else step._replace(minutes=room, why="as much as fits"))
     return Agenda([*items, *ending], study[0] if study else None, minutes, spent)

@@ -125,7 +125,8 @@ class HomeScreen(Frame):
             rows += [Row(partial(home.lab_row, lab), partial(self.go, to.Lab(lab))) for lab in labs]
             self.chapters.offer(rows, cursor)
             self.chapters.border_title = Content(standing.topic.title)
-            self.body.show(lambda page: topic_summary(page, standing))
+            names = {each.id for chapter in standing.topic.chapters for each in chapter.templates}
+            self.body.show(lambda page: topic_summary(page, standing, len(names - self.study.progress.met)))
         self._listed = standing
 
     def _follow(self) -> None:

@@ -37,7 +37,7 @@ class LessonScreen(Frame):
         self._headings = list(dict.fromkeys(part.heading for part, _ in self._parts if part.heading))
         self._starts: list[int] = []
         self._revealed = False
-        self._hides_anything = any(part.kind == "hidden" or prose != prose.unfolded() for part, prose in parts)
+        self._hides_anything = bool(chapter.id) or any(part.kind == "hidden" for part, _ in parts)
         self._contents = Menu("contents")
         self._contents.can_focus = False
 

@@ -30,6 +30,7 @@ class LabScreen(Frame):
         self.fields = Fields(lab.inputs, self._changed)
         self._side = Pane("side")
         self._fitted: tuple[Page, Page] | None = None
+        self._laid_out: tuple[LabView, Page, list[Line]] | None = None
 
     def content(self) -> ComposeResult:
         yield Vertical(self.fields, Horizontal(self.body, self._side), *self.under_results(), classes="column")
@@ -57,7 +58,12 @@ class LabScreen(Frame):
 
     def results(self, page: Page) -> list[Line]:
         tries = [] if self._side.display else suggestions(page, self.view)
-        return stacked(self._for_results(page).prose(self.view.results), tries)
+        return stacked(self._figures(page), tries)
+
+    def _figures(self, page: Page) -> list[Line]:
+        if self._laid_out is None or self._laid_out[0] is not self.view or self._laid_out[1] != page:
+            self._laid_out = (self.view, page, self._for_results(page).prose(self.view.results))
+        return self._laid_out[2]
 
     def _for_results(self, page: Page) -> Page:
         """The page with charts as tall as there is room for, measured once for each size."""
@@ -73,7 +79,7 @@ class LabScreen(Frame):
         """Once an input has changed, the introduction makes way for results that would not fit under it."""
         page = self.body.page
         above = len(page.prose(self.view.introduction)) + 1
-        overflows = above + len(self._for_results(page).prose(self.view.results)) > self.body.room
+        overflows = above + len(self._figures(page)) > self.body.room
         return max(top, above * overflows)
 
     def action_enter(self) -> None:

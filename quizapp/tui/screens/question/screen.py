@@ -21,6 +21,8 @@ from quizapp.tui.turns import off_loop
 from quizapp.tui.widgets.bars import Keys
 
 _END = 10**6
+# By then the question is on screen, and nobody has read it yet.
+_READING_SECONDS = 0.03
 
 
 class QuestionScreen(WorkingScreen):
@@ -61,7 +63,12 @@ class QuestionScreen(WorkingScreen):
         self.set_focus(None if self.finished else self.box.typing, scroll_visible=False)
         if not self.finished:
             self.box.ask(self.live, typed)
+            self.set_timer(_READING_SECONDS, self._lay_out_ahead)
         self.redraw()
+
+    def _lay_out_ahead(self) -> None:
+        if self.live.policy.shows_working and not self.wide:
+            self.working_lines(self.body.page)
 
     def redraw(self) -> None:
         attempt = self.live.attempt

@@ -34,6 +34,7 @@ class WorkingScreen(Frame):
         self.live = live
         self.beside = Pane("beside")
         self.beside.display = False
+        self._laid_out: tuple[LiveQuestion, int, Page, list[Line]] | None = None
 
     def content(self) -> ComposeResult:
         yield Horizontal(self.beside, Vertical(self.body, *self.under_body(), id="main"), classes="spread")
@@ -51,6 +52,13 @@ class WorkingScreen(Frame):
         heading = [spread(title, code, page.width)] if fits else page.text(*title[0]) + page.text(*code[0])
         return stacked(heading, page.prose(question.text))
 
+    def working_lines(self, page: Page) -> list[Line]:
+        """Kept, since a long one takes more than a frame to lay out."""
+        live = self.live
+        if self._laid_out is None or self._laid_out[:3] != (live, len(live.asks), page):
+            self._laid_out = (live, len(live.asks), page, pages.working(page, live.question, live.asks))
+        return self._laid_out[3]
+
     def show_result(self, with_working: bool, coming: str = "") -> None:
         """Where it does not all fit, it opens on the verdict and the working, with the question above them."""
         live, body = self.live, self.body
@@ -65,7 +73,7 @@ class WorkingScreen(Frame):
             return banner + pages.results(page, live.asks, live.attempt) + flags
 
         def working(page: Page) -> list[Line]:
-            return pages.working(page, live.question, live.asks) if with_working else []
+            return self.working_lines(page) if with_working else []
 
         self.beside.display = with_working and self.wide
         if self.beside.display:
