@@ -137,6 +137,7 @@ def test_the_first_step_of_a_solution_is_no_key(write):
     ("text", "shown"),
     [
         ("$K e^(-rT) + 1$", "Ke⁻ʳᵀ + 1"),
+        ("From a \x1b[1;32mterminal\x1b[0m.", "From a terminal."),
         ("It costs \\$2{,}000.", "It costs $2,000."),
         ('{% hint style="info" %}\nMind this.\n{% endhint %}', "Mind this."),
         ('{% embed url="https://example.com/a" %}', "[embedded: https://example.com/a]"),

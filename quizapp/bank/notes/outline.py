@@ -30,6 +30,7 @@ _PROPERTIES = re.compile(
 _TITLE, _TAGS = (re.compile(rf"^{name} *::?(.*(?:\n *- .*)*)", re.M | re.I) for name in ("title", "tags?"))
 _HEADING = re.compile(r"\s*+(?:# +(.+)|(.+)\n={3,} *\n)")
 _HASHTAG = re.compile(r"#(?<!\S#)([^\W\d_][\w/-]*)")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _CODE = re.compile(r"```.*?```|`[^`\n]*`", re.S)
 _PERHAPS_ANSWERED = re.compile(r"answer|solution|<details|\]-|\na:|\n\?\n")
 
@@ -65,6 +66,7 @@ def holds_a_note(path: str | Path) -> bool:
 
 
 def head_of(text: str) -> Head:
+    text = _COLOUR_CODE.sub("", text)
     front = _FRONT_MATTER.match(text) or _PROPERTIES.match(text)
     fields, body = (front[1] or "", text[front.end() :]) if front else ("", text)
     title, tags = (_TITLE.search(fields), _TAGS.search(fields)) if fields else (None, None)

@@ -8,6 +8,7 @@ from quizapp.text.folded import split_folded
 from quizapp.text.folds import opening_tag
 from quizapp.text.verbatim import blanked
 
+_LONGEST_QUESTION_LINES = 80
 _WORD = (
     r"(?:(?:the|my|our|final|short|correct|detailed|full|model|official|step-by-step) )*(answer|solution|ans|soln?)s?"
 )
@@ -75,7 +76,7 @@ def split_sides(body: str) -> tuple[str, list[Answer]]:
         answers.append(Answer(text, marker.word.lower().startswith("a")))
         if following and end < following.line:
             asked, start = [*asked, "", *lines[end : following.line]], end
-    question = re.sub(r"\n\s*\n(?:-{3,}|\*{3,})\s*$", "", "\n".join(asked)).strip("\n")
+    question = re.sub(r"\n\n(?:---+|\*\*\*+)$", "", "\n".join(asked).rstrip()).strip("\n")
     folds = [fold for fold in split_folded(question)[1] if not re.search(r"hint|contents", fold.title, re.I)]
     answers += (Answer(fold.text, bool(re.search(r"answer|spoiler|^$", fold.title, re.I))) for fold in folds)
     return question, [answer for answer in answers if answer.text]
@@ -107,10 +108,14 @@ def _marker(visible: list[str], lines: list[str], at: int) -> _Marker | None:
     if not found and (found := _LETTER_LABEL.fullmatch(line)):
         # Otherwise A is an option, an event or a player.
         is_listed = any(re.match(rf"{_MARGIN}B\b", each) for each in visible[at + 1 : at + 3])
-        found = None if is_listed or not any(re.search(r"\bQ ?\d*\W", each[:12]) for each in visible[:at]) else found
+        found = None if is_listed or not _follows_a_q(visible, at) else found
     if not found or (line.strip().rstrip(".") == found[1] and found[1].islower()):
         return None
     return _Marker(at, found[1], lines[at][found.start(2) :])
+
+
+def _follows_a_q(lines: list[str], at: int) -> bool:
+    return any(re.search(r"\bQ ?\d*\W", line[:12]) for line in lines[max(0, at - _LONGEST_QUESTION_LINES) : at])
 
 
 def _level(line: str) -> int:
@@ -120,7 +125,7 @@ def _level(line: str) -> int:
 
 def _next_question(lines: list[str], start: int, answer: int, following: int) -> int:
     """Where the answer on one line ends, given that there is another further down. It may be to the same question."""
-    between = range(answer + 1, following)
+    between, start = range(answer + 1, following), max(start, answer - _LONGEST_QUESTION_LINES)
     own = _level(lines[answer]) or 7
     above = next((level for at in reversed(range(start, answer)) if (level := _level(lines[at]))), 0)
     has_own_heading = start > 0 or sum(bool(_level(line)) for line in lines[:answer]) > 1 or above > 1
