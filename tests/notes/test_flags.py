@@ -125,9 +125,9 @@ def test_retiring_keeps_the_miss(bank, launch):
     assert len(past_misses(study)) == 2
 
 
-@pytest.mark.parametrize("retired", [["hard"], ["usual", "other"], ["easy", "usual", "other", "hard"]])
+@pytest.mark.parametrize("retired", [["hard"], ["usual", "other"], ["easy", "spare", "usual", "other", "hard"]])
 def test_retiring_never_makes_a_check_easier(bank, launch, retired):
-    for name, level in (("easy", 1), ("usual", 2), ("other", 2), ("hard", 3)):
+    for name, level in (("easy", 1), ("spare", 1), ("usual", 2), ("other", 2), ("hard", 3)):
         write_template(bank / "sums" / "adding", name, level=level)
     retire(study := launch(), *retired)
     with pytest.raises(QuizError, match="stop --undo"):
