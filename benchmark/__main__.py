@@ -8,7 +8,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from benchmark import keys, large, starts
+from benchmark import keys, large, starts, trading
 from benchmark.report import Environment
 from benchmark.terminal import ROOT
 from quizapp import places
@@ -35,6 +35,7 @@ def _run(folder: Path, wanted: list[str]) -> None:
         "starts": lambda: starts.starts(_learner(folder, "usual"), big()[0]),
         "keys": lambda: keys.questions(_learner(folder, "keys"), course),
         "labs": lambda: keys.labs(_learner(folder, "labs"), course),
+        "trading": lambda: trading.trading(_learner(folder, "trading")),
         "memory": lambda: keys.memory(*big()),
         "check": lambda: starts.checking(folder),
     }

@@ -2,10 +2,11 @@
 
 import tempfile
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from fractions import Fraction
 from statistics import median
 
+from benchmark.report import APP, BARE, Environment, p95, report
 from benchmark.terminal import Terminal
 from quizapp.core.trading.judge import View
 from quizapp.core.trading.making import MarketGame
@@ -13,19 +14,18 @@ from quizapp.core.trading.market import Market, Quote, Round, Rules
 from quizapp.core.trading.pack import DECK, Items, Pack
 from quizapp.core.trading.review import review
 
-TARGET = 25
 # The heaviest market that is shipped.
 _MARKET, _QUOTE, _GAMES = "card-range", "40 at 48", 5
 
 
-def quote_to_trades(environment: Mapping[str, str] | None = None) -> tuple[list[float], float]:
+def _quote_to_trades(environment: Environment) -> tuple[list[float], float]:
     """The seconds from Enter to the trades for each quote, and those of a bare update. It keeps its own history."""
     quotes, updates = [], []
-    with tempfile.TemporaryDirectory() as progress, Terminal(["-m", "benchmark.bare"]) as bare:
+    with tempfile.TemporaryDirectory() as progress, Terminal(BARE) as bare:
         bare.wait_for("ready")
-        settings = {**(environment or {}), "QUIZAPP_PROGRESS": progress}
+        settings = {**environment, "QUIZAPP_PROGRESS": progress}
         for seed in range(_GAMES):
-            with Terminal(["-m", "quizapp", "trade", _MARKET, "--no-clock", "--seed", str(seed)], settings) as app:
+            with Terminal([*APP, "trade", _MARKET, "--no-clock", "--seed", str(seed)], settings) as app:
                 app.wait_for("Begin")
                 app.settle(1)
                 app.press("\r", until="Quote 1")
@@ -39,7 +39,7 @@ def quote_to_trades(environment: Mapping[str, str] | None = None) -> tuple[list[
     return quotes, median(updates)
 
 
-def slowest_judgement() -> float:
+def _slowest_judgement() -> float:
     """Seconds to judge a quote from nothing, in the slowest of some markets that are each at a limit of size."""
     rounds: tuple[Round, ...] = ("quote",) * 30
     limits: list[tuple[Pack, int, int, int, Callable[[Items], int]]] = [
@@ -64,3 +64,10 @@ def slowest_judgement() -> float:
         review(game.turns[-1].view, quote)
         times.append(time.perf_counter() - started)
     return max(times)
+
+
+def trading(environment: Environment) -> None:
+    quotes, update = _quote_to_trades(environment)
+    report("Enter to a quote's trades, p95 / bare update", p95(quotes), update, 25)
+    report("The same, median", median(quotes), update, None)
+    report("Judging a quote at the limits of size / the time allowed", _slowest_judgement(), 0.5, 1)

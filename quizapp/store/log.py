@@ -10,7 +10,7 @@ from typing import Any
 from quizapp.core.learning.events import Event
 from quizapp.store import schema
 from quizapp.store.database import FILE_NAME, Database
-from quizapp.store.errors import StoreError
+from quizapp.store.errors import Damage, StoreError
 from quizapp.store.integrity import compare
 from quizapp.store.schema import SEALED, Totals
 from quizapp.store.validation import Unsound
@@ -114,9 +114,13 @@ class Log(Database):
         return [row for rows in self._batches(query, *arguments) for row in rows]
 
     def _events(self, condition: str, *arguments: object) -> list[Event]:
-        rows = self._rows(f"SELECT {SEALED} FROM log {condition}", *arguments)
+        rows = self._rows(f"SELECT CAST(id AS BLOB), {SEALED} FROM log {condition}", *arguments)
         with self._explained("Cannot read"):
-            return schema.decoded(schema.unsealed([row for (row,) in rows])[0])
+            events = schema.decoded(schema.unsealed([sealed for _, sealed in rows])[0])
+            # A checksum still holds for a whole event in the wrong row.
+            if [event.id.encode() for event in events] != [name for name, _ in rows]:
+                raise Damage("an event is in another's place")
+        return events
 
     def _the_rest(self, known: Totals, condition: str, *arguments: object) -> Iterator[Event]:
         batches = self._batches(f"SELECT {SEALED} FROM log {condition}", *arguments)

@@ -12,8 +12,11 @@ def test_placement_cuts_the_error_by_a_third_and_its_ranges_are_honest():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("kind", "least_gain"), [("strong", 0.015), ("weak", 0), ("lopsided", 0.015)])
-def test_two_weeks_of_coaching_beat_the_fixed_order(kind, least_gain):
-    _, fixed, coached, hits = fortnight_figures(kind, 12)
+@pytest.mark.parametrize(
+    ("kind", "least_gain", "learners"), [("strong", 0.015, 12), ("weak", 0, 60), ("lopsided", 0.015, 12)]
+)
+def test_two_weeks_of_coaching_beat_the_fixed_order(kind, least_gain, learners):
+    """The weak learner's gain is small, so it takes more of them to see it."""
+    _, fixed, coached, hits = fortnight_figures(kind, learners)
     assert coached >= fixed + least_gain
     assert 0.7 <= hits <= 0.9

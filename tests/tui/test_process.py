@@ -142,7 +142,7 @@ def test_a_resize_to_40_by_10_and_back():
 def test_a_paste_of_a_megabyte():
     with at_a_question() as terminal:
         terminal.send("\x1b[200~" + "1234567\n" * 2**17 + "\x1b[201~")
-        terminal.wait_for("500")
+        terminal.wait_for("2,000")
         quit_cleanly(terminal)
     assert stored("typed") == []
 
@@ -169,7 +169,8 @@ def test_a_locale_and_a_keyboard_that_are_not_utf_8():
 @slow
 def test_a_burst_of_typing_in_a_sprint():
     with Terminal(["-m", "quizapp"]) as terminal:
-        terminal.wait_for("Browse")
+        terminal.wait_for("Set up")
+        terminal.press("\x1b", until="Browse")
         terminal.press("s", until="Settings")
         terminal.press("\x1b[C\r\r", until="Question 1")
         # Without any one of these keys, the answer would be unread or not sent.
