@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from quizapp.core.coach.ability import DIFFICULTY, USUAL_LEVEL, Ability
+from quizapp.core.coach.ability import DIFFICULTY, USUAL_LEVEL, Ability, ByLevel
 from quizapp.core.coach.next_step import NextStep
 from quizapp.core.coach.pace import Pace
 from quizapp.core.course import LEVELS, Chapter
@@ -49,6 +49,16 @@ class Chooser:
         return {each.chapter: each for topic in self.standings for each in topic.chapters if each.chapter.checkable}
 
     @cached_property
+    def _odds(self) -> dict[Chapter, ByLevel]:
+        return {
+            each.chapter: self.ability.in_chapter(each.chapter) for topic in self.standings for each in topic.chapters
+        }
+
+    @cached_property
+    def _passed(self) -> set[str]:
+        return self.progress.met | self.progress.flags.retired
+
+    @cached_property
     def _latest(self) -> ChapterStanding | None:
         latest = max(self._chapters.values(), key=lambda each: each.moved, default=None)
         return latest if latest and latest.moved else None
@@ -66,13 +76,14 @@ class Chooser:
 
     def _surely(self, chapter: Chapter) -> float:
         """A chance on the low side, since skipping what was needed costs more than reading what was not."""
-        estimate = self.ability.in_chapter(chapter)
+        estimate = self._odds[chapter].usual
         return (3 * estimate.chance + estimate.low) / 4
 
     def is_covered(self, chapter: Chapter) -> bool:
+        if chapter not in self._chapters or self._chapters[chapter].done or self._is_known(chapter):
+            return True
         tried = self.progress.evidence.chapter_tries.get(chapter.id, 0) >= _FEWEST_TO_SHOW_MASTERY
-        shown = tried and self._surely(chapter) >= _NEEDS_NO_CHECK
-        return chapter not in self._chapters or self._chapters[chapter].done or self._is_known(chapter) or shown
+        return tried and self._surely(chapter) >= _NEEDS_NO_CHECK
 
     def step_in(self, chapter: Chapter) -> NextStep | None:
         standing, chance, title = self._chapters[chapter], self._surely(chapter), chapter.title
@@ -92,11 +103,8 @@ class Chooser:
 
     def _practice(self, chapter: Chapter) -> NextStep | None:
         """Unseen questions, at the levels that stretch without being hopeless."""
-        misfit = {
-            level: abs(self.ability.in_chapter(chapter, level).chance - _STRETCHING_CHANCE) for level in DIFFICULTY
-        }
-        passed = self.progress.met | self.progress.flags.retired if self.progress.flags.standing else self.progress.met
-        unseen = [each for each in chapter.templates if each.id not in passed and misfit[each.level] < 0.33]
+        misfit = {level: abs(self._odds[chapter].chance(level) - _STRETCHING_CHANCE) for level in DIFFICULTY}
+        unseen = [each for each in chapter.templates if each.id not in self._passed and misfit[each.level] < 0.33]
         chosen = sorted(
             sorted(unseen, key=lambda each: misfit[each.level])[:_PRACTICE_SIZE], key=lambda each: each.level
         )
@@ -111,7 +119,7 @@ class Chooser:
     def _worth(self, step: NextStep) -> float:
         """What there is to gain, times how likely it is to be asked. A check tells much in little time."""
         assert step.chapter
-        to_gain = 1 - sum(self.ability.in_chapter(step.chapter, level).chance for level in (USUAL_LEVEL, 3)) / 2
+        to_gain = 1 - sum(self._odds[step.chapter].chance(level) for level in (USUAL_LEVEL, 3)) / 2
         in_hand = self._latest is not None and self._latest.chapter.topic == step.chapter.topic
         is_shaky = self._surely(step.chapter) < _NEEDS_NO_LESSON
         again = (_AGAIN_IF_SHAKY if is_shaky else _AGAIN) if self.is_covered(step.chapter) else 1

@@ -26,11 +26,15 @@ class Try(NamedTuple):
     right: bool
 
 
+# A try as it is kept, since plain tuples load from the cache much faster.
+Row = tuple[int, int, str, int | None, bool, bool, bool]
+
+
 @dataclass
 class Evidence:
     """`effort` holds, for lessons and for each mode, a fading sum of seconds and of the things that they were for."""
 
-    tries: dict[str, list[tuple[int, int, str, int | None, bool, bool, bool]]] = field(default_factory=dict)
+    tries: dict[str, list[Row]] = field(default_factory=dict)
     chapter_tries: dict[str, int] = field(default_factory=dict)
     # Of those, the ones that were followed by their working.
     worked: dict[str | None, int] = field(default_factory=dict)
