@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 import tempfile
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
 
@@ -11,24 +12,40 @@ from textual.pilot import Pilot
 
 from quizapp import places
 from quizapp.bank.catalog import Catalog
+from quizapp.core.learning.plan import Interview, Plan
 from quizapp.study.check import CheckSession
+from quizapp.study.clock import Clock
+from quizapp.study.coach import Coach, save_plan
+from quizapp.study.placement import PlacementSession
 from quizapp.study.practice import practice
 from quizapp.study.study import Study
+from quizapp.study.trading import GameSession, venue_named
+from quizapp.study.work import finish
 from quizapp.tui import destinations as to
 from quizapp.tui.app import QuizApp
 
 FOLDER = Path(__file__).with_name("screenshots")
-MISSED = "reroll-once@4821"
+MISSED, WITH_A_FORMULA = "reroll-once@4821", "pairing-off@1000"
 
 
-def learn_some_chapters(study: Study) -> None:
-    for chapter in study.catalog.course_order()[:13]:
-        session = CheckSession(study, chapter)
+class Days(Clock):
+    ahead = timedelta()
+
+    def now(self) -> datetime:
+        return datetime(2027, 3, 1, 18, tzinfo=UTC) + self.ahead
+
+
+def train_for_some_days(study: Study, clock: Days) -> None:
+    save_plan(study, Plan(60).with_interview(Interview(study.today + timedelta(days=24), "trader")))
+    sessions = [PlacementSession(study), *(CheckSession(study, each) for each in Coach(study).track[:12])]
+    for number, session in enumerate(sessions, 1):
         while live := session.advance():
-            if study.rng.random() < 0.15:
+            if study.rng.random() < 0.12 * live.question.template.level:
                 live.give_up()
             while not live.attempt.closed:
-                live.submit(live.ask.key.shown)
+                clock.ahead += timedelta(seconds=80)
+                live.submit(live.ask.key.model_answer)
+        clock.ahead += timedelta(days=number % 2)
 
 
 def save(app: QuizApp, name: str) -> None:
@@ -46,11 +63,49 @@ async def settled(pilot: Pilot) -> None:
     await pilot.pause()
 
 
+async def play_a_market(pilot: Pilot, study: Study) -> None:
+    """By a player who never moves from the opening mean."""
+    session = GameSession(study, finish(venue_named(study, "four-dice")), seed=4)
+    pilot.app.go(to.Trade(session))
+    await settled(pilot)
+    while getattr(pilot.app.screen, "stage", "") != "debrief":
+        is_move = getattr(pilot.app.screen, "stage", "") == "move"
+        question = is_move and session.game.question
+        await pilot.press(*(str(question.truth) if question else "11@15" * is_move), "enter")
+        await settled(pilot)
+    save(pilot.app, "market")
+    await go_home(pilot)
+
+
+async def type_a_formula(pilot: Pilot, study: Study) -> None:
+    session = practice(study, WITH_A_FORMULA)
+    pilot.app.go(to.Questions(session))
+    await settled(pilot)
+    for ask in session.asked[-1].asks[:-1]:
+        await pilot.press(*ask.key.model_answer, "enter")
+    await pilot.press(*"(2n)!/(2^n n!)")
+    await settled(pilot)
+    save(pilot.app, "formula")
+    await go_home(pilot)
+
+
+async def go_home(pilot: Pilot) -> None:
+    while len(pilot.app.screen_stack) > 2:
+        await pilot.press("escape")
+        await settled(pilot)
+
+
 async def take(study: Study) -> None:
     app = QuizApp(study)
     async with app.run_test(size=(80, 24)) as pilot:
         await settled(pilot)
         save(app, "home")
+        await pilot.press("g")
+        await settled(pilot)
+        save(app, "progress")
+        await pilot.press("escape")
+        await play_a_market(pilot, study)
+        await type_a_formula(pilot, study)
         app.go(to.Lab(study.catalog.labs["redraw-lab"]))
         await settled(pilot)
         save(app, "lab")
@@ -76,8 +131,8 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as progress:
         os.environ["QUIZAPP_PROGRESS"] = progress
-        with Study(Catalog([places.built_in_bank()]), rng=Random(3)) as study:
-            learn_some_chapters(study)
+        with Study(Catalog([places.built_in_bank()]), clock := Days(), Random(3)) as study:
+            train_for_some_days(study, clock)
             asyncio.run(take(study))
 
 

@@ -27,11 +27,26 @@ HEADINGS = [
 ]
 
 
-def test_size():
+def test_the_course_has_no_faulty_file_and_a_final_round_in_every_topic():
     assert CATALOG.problems == []
-    assert (len(TOPICS), len(CHAPTERS)) == (12, 60)
-    assert len(TEMPLATES) >= 240
-    assert sum(entry.level == 3 for entry in TEMPLATES) * 5 >= len(TEMPLATES)
+    assert {CATALOG.chapter_of[entry.id].topic for entry in TEMPLATES if entry.level == 4} == set(map(by_id, TOPICS))
+
+
+def test_the_manual_counts_the_course_rightly():
+    def by_level(templates):
+        return " | ".join(str(sum(entry.level == level for entry in templates)) for level in (1, 2, 3, 4))
+
+    root = Path(__file__).parents[2]
+    page, readme = ((root / name).read_text(encoding="utf-8") for name in ("docs/course.md", "README.md"))
+    headline = f"{len(TOPICS)} topics, {len(CHAPTERS)} chapters, {len(TEMPLATES)} templates and {len(LABS)} labs"
+    formulas = sum(any(ask.key.typesets for ask in load_template(Path(each.path)).asks) for each in TEMPLATES)
+    assert headline in page and headline in readme
+    assert f"{formulas} templates also ask for a formula" in page
+    assert f"| All | | {by_level(TEMPLATES)} |" in page
+    for topic in TOPICS:
+        chapters = [chapter for chapter in topic.chapters if chapter in CHAPTERS]
+        templates = [entry for chapter in chapters for entry in shipped(chapter.templates)]
+        assert f"| {topic.title} | {', '.join(each.title for each in chapters)} | {by_level(templates)} |" in page
 
 
 @pytest.mark.parametrize("topic", TOPICS, ids=by_id)
