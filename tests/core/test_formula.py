@@ -29,6 +29,7 @@ RIGHT = [
     *((PAIRS, typed) for typed in ("binom(n, 2)", "P(n,2)/2", "n**2/2 - n/2", "n×(n-1)÷2", "(n-1)n/2", "= C(n,n-2)")),
     (key(lambda n: 1 - F(5, 6) ** n, n=N), "1-(5/6)^n"),
     (key(lambda n: 1 - F(5, 6) ** n, n=N), "(6^n - 5^n)/6^{n}"),
+    (key(lambda n: comb(2 * n, n) * factorial(n) // 2**n, n=N), "(2n)!/(2^n n!)"),
     (BINOMIAL, "C(n,k)p^k(1-p)^(n-k)"),
     (key(lambda n, p: n * p * (1 - p), n=N, p=CHANCES), "np(1-p)"),
     (key(lambda p, q: p**2 * q**3, p=CHANCES, q=CHANCES), "p^2q^3"),

@@ -30,7 +30,7 @@ async def test_one_key_takes_a_question_into_tomorrows_review(app, clock):
         assert user.app.screen.box.typing.value == "12"
     clock.advance(days=1)
     async with app() as user:
-        await user.sees("Review 1 card due today", "Review (1 due)")
+        await user.sees("Review 1 card due today")
         await user.press("enter")
         await user.sees("Is a/b [big]?!", "Card 1 of 1")
         assert "3.5" not in user.screen
@@ -79,7 +79,7 @@ async def test_cards_and_then_questions_make_one_review(app, write, clock):
     write("why.md", "Why so?\n\n## Answer\n\nBy symmetry.")
     clock.advance(days=1)
     async with app(size=(130, 40)) as user:
-        await user.sees("Review 1 question and 1 card due today", "Review (2 due)")
+        await user.sees("Review 1 question and 1 card due today")
         await user.press("t", "3")
         assert "symmetry" not in user.screen
         await user.press("enter", "enter")

@@ -10,7 +10,7 @@ async def test_review_hides_what_a_question_is_until_it_is_answered(launch, cloc
             await learner.give_up()
     clock.advance(days=2)
     async with launch() as learner:
-        await learner.sees("Review (2 due)")
+        await learner.sees("Review 2 questions due today")
         await learner.press("t")
         for number in (1, 2):
             await learner.sees(f"Review {number} of 2")
@@ -33,12 +33,13 @@ async def test_a_plan_is_saved_counts_down_and_can_be_dropped(launch_course, clo
         await learner.type("2 weeks")
         await learner.sees("14 days until 2027-03-15", "will fit", "What fits")
         await learner.press("enter")
-        await learner.sees("Plan (14d)")
+        await learner.sees("14 days to the interview")
         clock.advance(days=1)
         await learner.press("n")
         await learner.sees("13 days until 2027-03-15")
         await learner.press("ctrl+x")
         await learner.sees("n Plan g Progress")
+        assert "to the interview" not in learner.screen
 
 
 async def test_progress_reopens_a_miss_with_its_numbers_and_drills_the_chapter_under_the_cursor(launch):

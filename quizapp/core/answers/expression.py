@@ -72,8 +72,8 @@ class _Parser:
         # In 3*10^-2% the sign belongs to the whole number; in e^5% it belongs to the exponent.
         of_ten = self._tokens[self._at - 2].text == "10"
         node = applied("^", base, self._signed(scaled=not of_ten))
-        # In p^k q^n the second power shows where the first one ends.
-        if not (base.kind == self._kind() == "name" and self._kind(1) == "^"):
+        # In p^k q^n and 2^n n!, what follows the last letter shows where the power ends.
+        if not (self._kind() == "name" and (self._kind(1) == "!" or (base.kind, self._kind(1)) == ("name", "^"))):
             self._refuse_trailing_letter("the power")
         return self._scaled(node) if of_ten else node
 

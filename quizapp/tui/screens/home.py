@@ -15,7 +15,6 @@ from quizapp.core.learning.learned import TopicStanding
 from quizapp.pages import home, today
 from quizapp.pages.standing import chapter_row, topic_row, topic_summary
 from quizapp.study.coach import Coach, mark_known
-from quizapp.study.deck import Deck
 from quizapp.tui import destinations as to
 from quizapp.tui.screens.frame import HELP, Frame
 from quizapp.tui.widgets.bars import KeyBar
@@ -23,6 +22,10 @@ from quizapp.tui.widgets.menu import Menu, Row, text_row
 from quizapp.tui.widgets.pane import Pane
 
 _TALL = 34
+_MODES = [
+    *(("t", "Review"), ("p", "Practice"), ("m", "Mock"), ("s", "Sprint")),
+    *(("r", "Trade"), ("n", "Plan"), ("g", "Progress"), ("o", "Notes")),
+]
 
 
 class HomeScreen(Frame):
@@ -93,11 +96,7 @@ class HomeScreen(Frame):
             [Row(partial(topic_row, each), partial(self._enter, self.chapters)) for each in standings], topic
         )
         self._list_chapters(self.standing.topic.chapters.index(chosen) if self.standing and chosen else None)
-        due = Deck(study).due
-        review = f"Review ({due} due)" if due else "Review"
-        plan = f"Plan ({coach.outlooks[0].days}d)" if coach.outlooks else "Plan"
-        drills = [("p", "Practice"), ("m", "Mock"), ("s", "Sprint"), ("r", "Trade")]
-        self._train.offer([("t", review), *drills, ("n", plan), ("g", "Progress"), ("o", "Notes")])
+        self._train.offer(_MODES)
         self.top_bar.say(["Home"], home.headline(study, standings))
         self._glance.show(lambda page: home.at_a_glance(page, study))
         self._follow()
