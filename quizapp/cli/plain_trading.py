@@ -2,8 +2,9 @@
 
 import sys
 
+from quizapp.bank.guides import guide
 from quizapp.cli.output import say, say_lines, warn
-from quizapp.cli.plain import Quit, page, read_line
+from quizapp.cli.plain import Quit, page, print_lesson, read_line
 from quizapp.core.numbers import plural
 from quizapp.core.trading.game import Refused
 from quizapp.pages.trading import games as pages
@@ -57,7 +58,7 @@ def _obeyed(session: GameSession, typed: str) -> bool:
     if word == "hint":
         say_lines(pages.hint(page(), session))
     elif word == "lesson":
-        say_lines(pages.lesson(page(), session.game.kind))
+        print_lesson(session.study, guide(session.game.kind))
     elif word == "rules":
         say_lines(pages.briefing(page(), session))
     elif word == "time":

@@ -28,7 +28,7 @@ async def test_a_market_from_home_to_its_debrief_and_on(floor):
         await learner.press("r", "enter")
         await learner.sees("insider with chance 1/2", "New to this?")
         await learner.press("l")
-        await learner.sees("The rule for the head")
+        await learner.sees("The rule for the head", "Section 1 of 5")
         await learner.press("escape", "enter")
         await learner.type("9 at 5\n")
         await learner.sees("Quote 1 of 3", "9 at 5 is crossed")

@@ -1,1 +1,1 @@
-"""The trading games: their tables, debriefs and lessons."""
+"""The trading games: their tables and debriefs."""

@@ -1,8 +1,6 @@
 """Each page of a game, whichever game it is."""
 
-from pathlib import Path
-
-from quizapp.core.learning.games import PAR, GameKind
+from quizapp.core.learning.games import PAR
 from quizapp.core.trading.betting import BettingGame
 from quizapp.core.trading.game import Game
 from quizapp.core.trading.making import MarketGame
@@ -13,11 +11,6 @@ from quizapp.pages.trading.figures import share, terms
 from quizapp.pages.trading.record import last_games, skill_style
 from quizapp.study.trading import GameSession
 from quizapp.text.lines import Line, Span
-from quizapp.text.placeholders import Prose
-
-
-def lesson(page: Page, kind: GameKind) -> list[Line]:
-    return page.prose(Prose(Path(__file__).with_name(f"{kind}-lesson.md").read_text(encoding="utf-8")))
 
 
 def briefing(page: Page, session: GameSession) -> list[Line]:

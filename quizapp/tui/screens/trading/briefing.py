@@ -6,26 +6,13 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from quizapp.core.learning.games import TITLES, GameKind
 from quizapp.core.numbers import plural
 from quizapp.pages.page import Page, stacked
 from quizapp.pages.trading import games as pages
 from quizapp.study.trading import GameSession
 from quizapp.text.lines import Line, Span
+from quizapp.tui import destinations as to
 from quizapp.tui.screens.frame import BACK, Frame
-
-
-class GameLessonScreen(Frame):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,l", "back")]
-
-    def __init__(self, kind: GameKind) -> None:
-        super().__init__()
-        self._kind = kind
-
-    async def opened(self) -> None:
-        self.top_bar.say(["Trading floor", TITLES[self._kind], "Lesson"])
-        self.body.show(lambda page: pages.lesson(page, self._kind))
-        self.key_bar.offer([("↑↓", "Scroll"), ("space", "More"), BACK])
 
 
 class BriefingScreen(Frame):
@@ -86,8 +73,8 @@ class BriefingScreen(Frame):
         self._hinted = not self._hinted
         self.body.show(self._draw, top=lambda: len(self.body.lines) * self._hinted)
 
-    async def action_lesson(self) -> None:
-        await self.open(GameLessonScreen(self.session.game.kind))
+    def action_lesson(self) -> None:
+        self.go(to.Guide(self.session.game.kind))
 
     async def action_begin(self) -> None:
         await self.give_way_to(self._table_for(self.session))

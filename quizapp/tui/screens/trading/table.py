@@ -17,7 +17,6 @@ from quizapp.study.words import command_in
 from quizapp.text.lines import Line, Span
 from quizapp.tui import destinations as to
 from quizapp.tui.screens.frame import BACK, HELP, Frame
-from quizapp.tui.screens.trading.briefing import GameLessonScreen
 from quizapp.tui.turns import off_loop
 from quizapp.tui.widgets.bars import TICK_SECONDS, clock_span
 from quizapp.tui.widgets.pane import Pane
@@ -168,6 +167,6 @@ class TableScreen(Frame):
             await self.close()
             shell.go(to.Trade(name))
 
-    async def action_lesson(self) -> None:
+    def action_lesson(self) -> None:
         if self.stage != "move":
-            await self.open(GameLessonScreen(self.session.game.kind))
+            self.go(to.Guide(self.session.game.kind))
