@@ -23,7 +23,9 @@ _FILLER |= {"with", "that", "this", "question", "questions", "problem", "problem
 
 
 def _fields(thing: Thing) -> Iterator[tuple[float, Iterable[str]]]:
-    yield _TITLE, words_in(f"{thing.title} {thing.id}")
+    # Every note's id starts with "note", which a search for "node" or "vote" would take for a slip.
+    name = thing.id.removeprefix("note") if isinstance(thing, Entry) and thing.is_note else thing.id
+    yield _TITLE, words_in(f"{thing.title} {name}")
     if entry := thing if isinstance(thing, Entry) else thing.lesson:
         yield _TAG, words_in(" ".join(entry.tags))
         yield (_TEXT if entry is thing else _LESSON), entry.words.split()

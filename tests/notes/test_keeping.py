@@ -130,6 +130,19 @@ def test_notes_are_found_by_tag_and_by_folder(command, write):
     assert command("search", "jane").out.split()[1:] == ["note", "a"]
 
 
+@pytest.mark.parametrize("last", ["(Zanzibar).", "Zanzíbar's"])
+def test_search_reads_a_long_note_to_its_end(command, write, last):
+    write("a.md", f"{'Many words come first. ' * 2000}{last}")
+    assert command("search", "zanzibar").out.split()[1:] == ["note", "a"]
+
+
+def test_a_word_like_note_does_not_find_every_note(command, write):
+    write("a.md", "First?")
+    write("b.md", "How many nodes?")
+    for word, titles in (("nope", []), ("node", ["b"])):
+        assert [note["title"] for note in json.loads(command("notes", word, "--json").out)["notes"]] == titles
+
+
 def test_check_names_what_a_note_cannot_show_and_a_broken_template(command, write):
     write("a.md", "---\ntags: x\n---\n\nWhy $\\nosuch{x}$?\n")
     write("b.md", '# B\n\n``toml\nid = "b"\n[[ask]]\nanswer = "1"\n')

@@ -12,7 +12,6 @@ from quizapp.bank.words import words_in
 from quizapp.core.course import Entry
 from quizapp.text.lines import inert
 
-_SEARCHED_CHARACTERS = 1000
 _LONGEST_TITLE = 100
 _TOML = re.compile(r"^[ \t>]*(?:`{3,}|~{3,}) *toml\b", re.M | re.I)
 _SECTION = re.compile(r"^ {0,3}## +(\S*)", re.M)
@@ -105,8 +104,9 @@ def note_entry(path: Path, text: str, root: Path | None = None) -> Entry:
     name = "-".join(filter(None, ("note", name, f"{_checksum(place):08x}")))
     tags = tuple(dict.fromkeys((*head.tags, *(each for each in place.split("/")[:-1] if each != "notes"))))
     lowered = head.body.lower()
-    opening = lowered[:_SEARCHED_CHARACTERS]
-    words = " ".join(dict.fromkeys(re.findall(r"\w+", opening) if opening.isascii() else words_in(opening)))
+    # Most of a long note is repeats, and splitting drops those faster than a pattern can.
+    distinct = " ".join(dict.fromkeys(lowered.split()))
+    words = " ".join(dict.fromkeys(re.findall(r"\w+", distinct) if distinct.isascii() else words_in(distinct)))
     sides = 0 if not lowered.strip() else 2 if _PERHAPS_ANSWERED.search(lowered) else 1
     fingerprint = f"{_checksum(head.body.strip()):08x}"
     return Entry(str(path), name, 1, title_of(path, head), 0, False, words, False, tags, sides, fingerprint)
