@@ -105,4 +105,13 @@ def test_the_lesson_s_table_of_widths():
     lesson = Path(guides.__file__).with_name("estimation.md").read_text(encoding="utf-8")
     for guesses in (2, 3, 4):
         assert f"| {guesses} | " + " | ".join(f"×{each**guesses**0.5:.1f}" for each in (1.2, 1.5, 2)) in lesson
-    assert f"about {round(load_quantities()['births-world'].value, -3):,.0f}" in lesson
+
+
+def test_the_lesson_gives_no_quantity_away():
+    lesson = Path(guides.__file__).with_name("estimation.md").read_text(encoding="utf-8")
+    scales = {"": 1, "million": 1e6, "billion": 1e9}
+    written = re.findall(r"(\d[\d,]*(?:\.\d+)?) ?([mb]illion|)", lesson)
+    # Smaller figures meet one of so many values by chance.
+    figures = [value for digits, scale in written if (value := float(digits.replace(",", "")) * scales[scale]) > 1e5]
+    assert figures
+    assert [each.id for each in ALL for figure in figures if math.isclose(each.value, figure, rel_tol=0.01)] == []
