@@ -15,6 +15,7 @@ from quizapp.core.trading.pack import DICE, Pack
 from quizapp.core.trading.players import played
 from quizapp.core.trading.review import review
 from quizapp.core.trading.told import told_turns
+from quizapp.pages.trading.market_debrief import why
 from tests.trading.markets import EIGHT_LONG, FIVE_CARDS, FOUR_DICE, TWO_DICE, market
 
 
@@ -125,6 +126,19 @@ def test_it_agrees_with_counting_and_no_quote_beats_its_best(game, quotes, seed)
 def test_the_reason_given(game, before, quote, reason):
     view = told_turns(game, [*before.split(), "late"])[-1].view
     assert review(view, Quote(*quote)).reason == reason
+
+
+@pytest.mark.parametrize(
+    ("moves", "advice"),
+    [
+        ("13@15,0,0", "Go 4 wide."),
+        ("12@16,2,0 13@17,1,1 5 14@18,0,0", "Go 7 wide, with a higher ask."),
+        ("12@16,0,2 11@15,2,1 3 11@15,0,2 10@14,0,2", "Go 6 wide, with a lower bid."),
+        ("12@20,0,0", "Go 4 wide, with a lower ask."),
+    ],
+)
+def test_advice_on_the_width_names_the_side_to_move(moves, advice):
+    assert why(told_turns(FOUR_DICE, moves.split())[-1].review).endswith(advice)
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,14 @@ def _price(value: Fraction) -> str:
     return true_minus(fixed(value, 1))
 
 
+def _to_width(quote: Quote, best: Quote) -> str:
+    """It names the side that was further out, since changing both alike could be worse than changing neither."""
+    bid, ask = best.bid - quote.bid, best.ask - quote.ask
+    side, by = ("bid", bid) if abs(bid) > abs(ask) else ("ask", ask)
+    how = f", with a {'higher' if by > 0 else 'lower'} {side}" * (abs(bid) != abs(ask))
+    return f"Go {best.width} wide{how}."
+
+
 def why(review: Review) -> str:
     best, quote, fair = review.best[0], review.quote, _price(review.fair)
     if quote is None:
@@ -34,8 +42,8 @@ def why(review: Review) -> str:
     return {
         "best": "The best quote.",
         "close": "Close to the best.",
-        "too wide": f"Too wide: it lost more in trades than it gained in spread. Go {best.width} wide.",
-        "too tight": f"Too tight: the trades earned too little for their risk. Go {best.width} wide.",
+        "too wide": f"Too wide: it lost more in trades than it gained in spread. {_to_width(quote, best)}",
+        "too tight": f"Too tight: the trades earned too little for their risk. {_to_width(quote, best)}",
         "off centre": f"Off centre: with the fair value at {fair}, the quote belonged {way}.",
         "ignored the flow": f"Ignored the flow: the {flow} had moved the fair value {moved}.",
         "ignored the position": f"Ignored the position: when {held(review.position)}, a {way} quote cuts your charge.",
