@@ -8,7 +8,6 @@ from quizapp.pages import cards as pages
 from quizapp.pages.flags import beside_working
 from quizapp.pages.page import stacked
 from quizapp.study.cards import CardRun, LiveCard
-from quizapp.study.flags import Subject
 from quizapp.study.words import command_in
 from quizapp.study.work import finish
 
@@ -21,10 +20,13 @@ _GRADES: dict[str, Outcome] = {
 
 def run_cards(run: CardRun) -> bool:
     """Whether it reached its end."""
+    last = None
     try:
         while live := finish(run.advancing()):
             warn(run.study.take_notices())
-            _ask(run, live)
+            _ask(run, live, last)
+            # A number is graded with no further prompt, so the next card's is the first chance to flag it.
+            last = live if live.card.key and live.revealed else None
     except Quit:
         return False
     finally:
@@ -33,18 +35,19 @@ def run_cards(run: CardRun) -> bool:
     return True
 
 
-def _read(run: CardRun, live: LiveCard, prompt: str) -> str:
-    while obey_aside(run.study, typed := read_line(prompt), Subject(live.id)):
+def _read(run: CardRun, flagged: LiveCard, prompt: str) -> str:
+    while obey_aside(run.study, typed := read_line(prompt), flagged.subject):
         pass
     return typed
 
 
-def _ask(run: CardRun, live: LiveCard) -> None:
+def _ask(run: CardRun, live: LiveCard, last: LiveCard | None) -> None:
     card = live.card
     say(f"\n[{live.id}] {live.kind} ({run.position})")
     say_lines([*(pages.back if live.revealed else pages.front)(page(), card), []])
     while not live.revealed:
-        typed = _read(run, live, f"Answer ({card.key.expectation}) " if card.key else "Press Enter to reveal it ")
+        prompt = f"Answer ({card.key.expectation}) " if card.key else "Press Enter to reveal it "
+        typed = _read(run, last or live, prompt)
         command = command_in(typed)
         if command == "skip":
             return

@@ -12,6 +12,7 @@ from quizapp.core.learning.cards import EXPLAIN
 from quizapp.core.learning.events import Event
 from quizapp.core.numbers import plural
 from quizapp.study.deck import Deck
+from quizapp.study.flags import Subject
 from quizapp.study.study import Study
 from quizapp.study.work import Work, slowly
 from quizapp.text.lines import inert
@@ -30,6 +31,12 @@ class LiveCard:
     @property
     def kind(self) -> str:
         return "Your note" if self.note else "Explain it aloud"
+
+    @property
+    def subject(self) -> Subject:
+        """For a flag. The key is left out until it has been shown."""
+        key = self.card.key
+        return Subject(self.id, typed=(self.typed,), key=(key.shown,)) if key and self.revealed else Subject(self.id)
 
     def submit(self, typed: str) -> Grade:
         assert self.card.key and not self.revealed

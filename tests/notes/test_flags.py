@@ -33,6 +33,15 @@ def flags(command):
     return json.loads(command("flags", "--json").out)
 
 
+def test_a_flag_at_the_next_prompt_is_for_the_card_that_was_just_graded(command, write):
+    for name, answer in (("a", 5), ("b", 6)):
+        write(f"{name}.md", f"How many? #set\n\n## Answer\n\n{answer}\n")
+    out = command("notes", "set", "--practice", typing=["9", "flag wrong It is nine"]).out
+    [flag] = flags(command)["flags"]
+    assert f"[{flag['id']}] Your note (Card 1 of 2)" in out
+    assert (flag["typed"], flag["key"]) == (["9"], [{"a": "5", "b": "6"}[flag["title"]]])
+
+
 def test_a_flag_holds_the_draw_and_what_was_typed_and_can_be_undone(bank, command):
     write_chapter(bank, "adding")
     out = command("practice", "adding-1@77", typing=["-9", "flag wrong It is [bold]minus[/] nine"]).out

@@ -12,7 +12,7 @@ from quizapp.pages import cards as pages
 from quizapp.pages.flags import beside_working
 from quizapp.pages.page import Page
 from quizapp.study.cards import CardRun, LiveCard
-from quizapp.study.flags import Subject, toggle_star
+from quizapp.study.flags import toggle_star
 from quizapp.study.words import command_in
 from quizapp.text.lines import Line, Span, inert
 from quizapp.tui.destinations import Destination
@@ -153,14 +153,9 @@ class CardScreen(Frame):
         elif self.live.note:
             self._warn("Press t again to make a template of this note, and open it in your editor.")
 
-    @property
-    def _subject(self) -> Subject:
-        live, key = self.live, self.live.card.key
-        return Subject(live.id, typed=(live.typed,), key=(key.shown,)) if key else Subject(live.id)
-
     async def action_flag(self) -> None:
-        await self.open(FlagScreen(self._subject, self.live.card.title))
+        await self.open(FlagScreen(self.live.subject, self.live.card.title))
 
     def action_star(self) -> None:
-        toggle_star(self.study, self._subject)
+        toggle_star(self.study, self.live.subject)
         self._warn("")

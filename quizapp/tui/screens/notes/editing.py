@@ -26,4 +26,7 @@ def make_template(shell: Shell, note: Entry) -> None:
     path = write_template(note)
     with shell.reporting():
         edit(shell, path)
-    shell.tell(f"The template is {path}\nFrom the next start it takes this note's place. `quizapp check` proves it.")
+    shell.tell(
+        f"The template is {path}\n"
+        "Once it has an answer, it takes this note's place at the next start. `quizapp check` proves it."
+    )
