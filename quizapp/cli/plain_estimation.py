@@ -30,7 +30,8 @@ def _take_range(session: Estimating, prompt: str) -> None:
                 return say(str(error))
 
 
-def estimate(session: Estimating) -> None:
+def estimate(session: Estimating) -> bool:
+    """Whether the sitting was finished."""
     scoring = session.sitting.scoring
     say(f"{PRESETS[scoring].rule} {_HOW}")
     if session.sitting.estimates:
@@ -42,6 +43,7 @@ def estimate(session: Estimating) -> None:
             say_lines(pages.result(page(), quantity, session.sitting))
     except Quit:
         say(f"Saved. `quizapp estimate{' ratio' * (scoring == 'ratio')}` takes this sitting up again.")
-        return
+        return False
     past = record(page(), session.study.progress.estimates, scoring)
     say_lines([[], *stacked(pages.summary(page(), session.quantities, session.sitting), past)])
+    return True

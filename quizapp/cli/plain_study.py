@@ -6,6 +6,7 @@ from quizapp.cli import plain_timed
 from quizapp.cli.output import say, say_lines
 from quizapp.cli.plain import PlainRun, Quit, page, print_lesson, read_line
 from quizapp.cli.plain_cards import run_cards
+from quizapp.cli.plain_estimation import estimate
 from quizapp.cli.plain_trading import play
 from quizapp.core.coach.next_step import NextStep
 from quizapp.core.course import Chapter
@@ -15,6 +16,7 @@ from quizapp.pages.standing import ending_page, score_line
 from quizapp.study.cards import CardRun
 from quizapp.study.check import CheckSession
 from quizapp.study.coach import Coach
+from quizapp.study.estimating import Estimating
 from quizapp.study.lessons import note_reading
 from quizapp.study.onsite import mock_session
 from quizapp.study.placement import PlacementSession
@@ -75,6 +77,8 @@ def _take(study: Study, step: NextStep) -> bool:
         plain_timed.sprint(study, SPRINTS[step.name])
     elif step.action == "trade":
         return play(GameSession(study, finish(venue_named(study, step.name))))
+    elif step.action == "estimate":
+        return estimate(Estimating(study, "calibration"))
     elif step.action == "practice":
         return run(drill(study, step))
     elif step.chapter:

@@ -15,12 +15,12 @@ from quizapp.core.course import Chapter, Topic
 from quizapp.core.errors import QuizError
 from quizapp.core.learning.events import Event
 from quizapp.core.learning.plan import Plan, plan_in_force
-from quizapp.core.trading.choosing import game_of_the_day
+from quizapp.core.trading.choosing import game_of_the_day, is_day_off
 from quizapp.study.deck import Deck
 from quizapp.study.study import Study
 
 _PLACEMENT_MINUTES_EACH = 2
-_GAME_MINUTES = 5
+_GAME_MINUTES, _ESTIMATION_MINUTES = 5, 8
 # A track with this chapter leads to interviews at which games are played.
 _TRADING_CHAPTER = "making-a-market"
 
@@ -87,9 +87,13 @@ class Coach:
 
     @property
     def _game(self) -> NextStep | None:
-        markets = self._study.catalog.markets
-        name = game_of_the_day(self._study.progress.games, list(markets), self.today.toordinal())
-        if name is None or not any(chapter.id == _TRADING_CHAPTER for chapter in self._weights):
+        if not any(chapter.id == _TRADING_CHAPTER for chapter in self._weights):
+            return None
+        progress, markets, today = self._study.progress, self._study.catalog.markets, self.today.toordinal()
+        if is_day_off(progress.games, today) and not progress.estimates.finished_on(today):
+            return NextStep("estimate", None, "Estimate ten quantities", _ESTIMATION_MINUTES)
+        name = game_of_the_day(progress.games, list(markets), today)
+        if name is None:
             return None
         text = f"Make a market: {markets[name].title}" if name in markets else f"Play the {name} game"
         return NextStep("trade", None, text, _GAME_MINUTES, name=name)

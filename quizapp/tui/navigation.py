@@ -33,6 +33,8 @@ def _behind(step: NextStep, study: Study) -> to.Place:
             return to.Sprint(PRESETS[step.name])
         case "trade", _:
             return to.Trade(step.name)
+        case "estimate", _:
+            return to.Estimation()
         case "place", _:
             return "place"
     return to.Review(beyond_cap=step.action == "more")

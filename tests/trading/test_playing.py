@@ -190,6 +190,29 @@ def test_the_day_has_a_game_until_one_is_played_if_the_track_makes_markets(bank,
     assert games_today() == []
 
 
+def test_the_day_off_from_games_has_estimation_until_a_sitting_is_finished(bank, command, clock):
+    def kinds_today():
+        return {each["kind"] for each in json.loads(command("today", "--json").out)["items"]} & {"trade", "estimate"}
+
+    # With no questions, there is nothing to drill before it.
+    folder = write_chapter(bank, "making-a-market", templates=0)
+    folder.mkdir(parents=True)
+    (folder / "lesson.md").write_text("# Making a market\n\nQuote two prices.\n")
+    command("know", "making-a-market")
+    for _ in range(3):
+        assert kinds_today() == {"trade"}
+        command("trade", "taking", typing=["pass"] * 8)
+        assert kinds_today() == set()
+        clock.advance(days=1)
+    assert kinds_today() == {"estimate"}
+    command("estimate", typing=["1 to 2"] * 4)
+    assert kinds_today() == {"estimate"}
+    assert "10 of 10." in command("today", "--start", typing=["1 to 2"] * 6).out
+    assert kinds_today() == set()
+    clock.advance(days=1)
+    assert kinds_today() == {"trade"}
+
+
 def test_the_agenda_has_a_game_three_days_in_four_and_every_kind_in_turn():
     games, names = Games(), []
     for day in range(100, 120):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from quizapp.core.coach.next_step import NextStep
 from quizapp.tui import destinations as to
 from tests.trading.markets import best_move, write_market
 from tests.tui.learner import launched
@@ -21,6 +22,11 @@ def game_of(learner):
 async def play_out(learner):
     while learner.app.screen.stage != "debrief":
         await learner.type(f"{best_move(game_of(learner))}\n" if learner.app.screen.stage == "move" else "\n")
+
+
+async def test_the_agenda_s_estimation_opens_its_form(floor):
+    async with floor(NextStep("estimate", None, "")) as learner:
+        await learner.sees("Estimation", "80% ranges")
 
 
 async def test_a_market_from_home_to_its_debrief_and_on(floor):

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from quizapp.core.course import Chapter, Entry
 
-Action = Literal["lesson", "check", "practice", "review", "more", "place", "mock", "sprint", "trade"]
+Action = Literal["lesson", "check", "practice", "review", "more", "place", "mock", "sprint", "trade", "estimate"]
 
 
 class NextStep(NamedTuple):

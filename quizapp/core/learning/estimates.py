@@ -76,5 +76,10 @@ class Estimates:
             if is_fresh and self.sittings[name].scoring == "calibration":
                 self.counted.append(estimate)
 
+    def finished_on(self, day: int) -> bool:
+        """Whether a sitting that was worked at on that day is complete."""
+        complete = (each for each in self.sittings.values() if len(each.estimates) == len(each.quantities))
+        return any(self.last_seen[name] == day for each in complete for name in each.estimates)
+
     def under(self, scoring: Scoring) -> list[Sitting]:
         return [sitting for sitting in self.sittings.values() if sitting.scoring == scoring]

@@ -21,10 +21,16 @@ def next_market(games: Games, markets: Sequence[str]) -> str | None:
     return next(fresh, None) or min(markets, key=last.__getitem__, default=None)
 
 
-def game_of_the_day(games: Games, markets: Sequence[str], today: int) -> str | None:
-    """None once one has been played today, and on a day off after several days running."""
+def is_day_off(games: Games, today: int) -> bool:
+    """After a game on each of several days running, unless one has been played today too."""
     days = {each.day for each in games.played}
-    if today in days or days >= set(range(today - _DAYS_RUNNING, today)):
+    return today not in days and days >= set(range(today - _DAYS_RUNNING, today))
+
+
+def game_of_the_day(games: Games, markets: Sequence[str], today: int) -> str | None:
+    """None once one has been played today, and on a day off."""
+    days = {each.day for each in games.played}
+    if today in days or is_day_off(games, today):
         return None
     if left := [name for name in games.unfinished if name in (*markets, *_ROTATION)]:
         return left[-1]
