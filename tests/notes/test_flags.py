@@ -34,8 +34,8 @@ def flags(command):
 
 
 def test_a_flag_at_the_next_prompt_is_for_the_card_that_was_just_graded(command, write):
-    for name, answer in (("a", 5), ("b", 6)):
-        write(f"{name}.md", f"How many? #set\n\n## Answer\n\n{answer}\n")
+    for name, number in (("a", 5), ("b", 6)):
+        write(f"{name}.md", f"How many? #set\n\n## Answer\n\n{number}\n")
     out = command("notes", "set", "--practice", typing=["9", "flag wrong It is nine"]).out
     [flag] = flags(command)["flags"]
     assert f"[{flag['id']}] Your note (Card 1 of 2)" in out
