@@ -86,16 +86,20 @@ def agenda(
     reviews = NextStep(
         "review", None, f"Review {what} due today", math.ceil(due * chooser.pace.review + cards * CARD_MINUTES)
     )
-    pressing = [*first, *filter(None, [resumption]), *[reviews] * bool(what)]
+    begun = [*first, *filter(None, [resumption])]
+    free = minutes - spent - sum(step.minutes for step in begun)
+    last_mock = _mock(chooser, free - reviews.minutes, days_left)
+    # A short day's reviews would crowd a mock out every day, so then the shortest goes ahead of them.
+    early_mock = None if last_mock else _mock(chooser, min(free, PRESETS["phone"].minutes), days_left)
     items: list[NextStep] = []
 
     def left() -> int:
         return minutes - spent - sum(item.minutes for item in items)
 
-    for step in pressing:
+    for step in [*begun, *filter(None, [early_mock]), *[reviews] * bool(what)]:
         # These stay on the list even once the time is up.
         items.append(step._replace(minutes=max(1, min(step.minutes, left()))))
-    ending = [*filter(None, [_mock(chooser, left(), days_left)])]
+    ending = [*filter(None, [last_mock])]
     for step in _drills(chooser, minutes, game):
         ending[:0] = [step] * (
             step.minutes + sum(each.minutes for each in ending) + _SHORTEST_START * (not spent) <= left()
