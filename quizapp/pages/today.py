@@ -27,16 +27,17 @@ def time_left(agenda: Agenda) -> str:
     return f"{agenda.spent} of {agenda.minutes} minutes done" if agenda.spent else plural(agenda.minutes, "minute")
 
 
-def _named(outlook: Outlook) -> str:
-    name = inert(outlook.interview.name) or "the interview"
-    return f"{plural(outlook.days, 'day')} to {name}" if outlook.days else f"{name} is today"
-
-
 def schedule(outlook: Outlook) -> Span:
+    """By the last day there is no catching up to do, and the sheet is what helps."""
+    name = inert(outlook.interview.name)
+    if outlook.days <= 1:
+        when = "tomorrow" if outlook.days else "today"
+        return Span(f"{name or 'The interview'} is {when}. Read the formulas: `quizapp sheet`", "accent")
+    countdown = f"{outlook.days} days to {name or 'the interview'}"
     if not outlook.left_out:
-        return Span(f"On schedule: {_named(outlook)}", "good")
+        return Span(f"On schedule: {countdown}", "good")
     fits = f"{len(outlook.fits)} of {plural(len(outlook.waiting), 'chapter')} left will fit"
-    return Span(f"Behind: {_named(outlook)}, and {fits}", "warn")
+    return Span(f"Behind: {countdown}, and {fits}", "warn")
 
 
 def today_page(page: Page, coach: Coach) -> list[Line]:
