@@ -185,12 +185,13 @@ class PlainRun:
                     + ", or skip to pass this part only" * (not live.at_main)
                     + "."
                 )
-        elif command == "skip" and not live.at_main:
+        elif command == "skip" and live.can_skip_part:
             live.skip_part()
         elif command in ("swap", "skip"):
             if self.session.can_swap:
                 raise Swap
-            say("This question cannot be swapped. In a check that takes two misses.")
+            way_out = "In a check that takes two misses." if live.attempt.dealt.check else "Answer it, or type give up."
+            say(f"This question cannot be swapped. {way_out}")
         elif command == "working" and self._finished:
             last = self._finished
             say_lines(stacked(self._flags(last), pages.working(page(), last.question, last.asks)))

@@ -23,10 +23,7 @@ _HOW_SURE = Ask(
 
 
 class AnsweredElsewhere(QuizError):
-    def __init__(self) -> None:
-        super().__init__(
-            "Another window had already moved this check on. Yours is saved too, but the first one counts."
-        )
+    """Another window got to the same question first."""
 
 
 class OutOfTime(QuizError):
@@ -140,7 +137,10 @@ class LiveQuestion:
         return self._once_warned(cost, self.take_hint) if self.hints_left else ""
 
     def ask_to_give_up(self) -> str:
-        """Likewise."""
+        """Likewise. Once an answer is in, all that there is to give up is saying how sure one is."""
+        if self.held:
+            self.settle_held()
+            return ""
         return self._once_warned(self.policy.give_up_cost * self.attempt.is_first_try, self.give_up)
 
     def _once_warned(self, cost: str, action: Callable[[], None]) -> str:
@@ -175,14 +175,26 @@ class LiveQuestion:
         if self.policy.asks_confidence and self.at_main and confidence is None:
             self.held = typed
             return Grade("unread")
-        trap, text = result.trap.message if result.trap else None, inert(typed).strip() or "?"
-        self._settle(Answer(text, result.verdict == "right", trap, result.message or None, result.loss), confidence)
+        self._settle(_graded(typed, result), confidence)
         return result
 
+    def settle_held(self) -> None:
+        """An answer counts even if the learner never says how sure they were."""
+        if typed := self.held:
+            self.held = None
+            self._settle(_graded(typed, self.ask.key.grade(typed, self.policy.conditions)))
+
+    @property
+    def can_skip_part(self) -> bool:
+        return bool(self.held) or not self.at_main
+
     def skip_part(self) -> None:
-        if self.at_main:
+        if not self.can_skip_part:
             raise QuizError("This is the part that counts, so it cannot be skipped.")
-        self._settle(Answer())
+        if self.held:
+            self.settle_held()
+        else:
+            self._settle(Answer())
 
     def give_up(self) -> None:
         self.held = None
@@ -197,6 +209,8 @@ class LiveQuestion:
                 event = event._replace(kind="revised", ask=self.at + 1, decides=False)
             elif event.decides and event.verdict == "wrong" and self.policy.follow_ups == "if right":
                 event = event._replace(closes=True)
+            if event.mode == "placement" and not any(each.awaits(event) for each in study.progress.placement.values()):
+                raise AnsweredElsewhere("Another window had already moved the placement test on, so that one counts.")
             overtaken = False
             if event.check:
                 check = study.progress.checks.get(event.check)
@@ -210,13 +224,20 @@ class LiveQuestion:
             if event.check and event.decides and (chapter := study.catalog.chapter_of.get(event.template or "")):
                 study.award_learned([study.catalog.topics[chapter.topic]])
         if overtaken:
-            raise AnsweredElsewhere
+            raise AnsweredElsewhere(
+                "Another window had already moved this check on. Yours is saved too, but the first one counts."
+            )
         attempt.apply(event)
         self.is_revisited, self._warned_of = False, ""
         self._restart_clock()
 
     def _restart_clock(self) -> None:
         self._banked_seconds, self._since = 0.0, self._study.clock.seconds()
+
+
+def _graded(typed: str, result: Grade) -> Answer:
+    trap = result.trap.message if result.trap else None
+    return Answer(inert(typed).strip() or "?", result.verdict == "right", trap, result.message or None, result.loss)
 
 
 def _confidence_in(typed: str) -> float | None:

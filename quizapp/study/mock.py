@@ -91,15 +91,15 @@ class MockSession(Session):
         return True
 
     def _next(self, swap: bool) -> Work[LiveQuestion | None]:
-        """The next unanswered question, coming round again to the skipped ones."""
+        """The next unanswered question on the paper, coming round again to the skipped ones."""
         self.put_down()
         if not self._is_running:
             return None
-        if len(self.paper) < self.settings.count:
+        after = self.asked.index(self.current) + 1 if self.current else 0
+        if len(self.paper) < self.settings.count and all(live.attempt.closed for live in self.asked[after:]):
             live = LiveQuestion.deal(self.study, (yield from self._draw()), self.policy, place=len(self.paper) + 1)
             live.in_time = lambda: bool(self.seconds_left)
             return live
-        after = self.asked.index(self.current) + 1 if self.current else 0
         for live in (*self.asked[after:], *self.asked[:after]):
             if not live.attempt.closed:
                 live.resume()
@@ -121,6 +121,7 @@ class MockSession(Session):
         self.seconds_used = self.settings.minutes * 60 - self.seconds_left
         self.put_down()
         for live in self.asked:
+            live.settle_held()
             live.pause()
             live.attempt.seconds += 0 if live.attempt.closed else live.seconds_on_ask
             live.attempt.closed = True

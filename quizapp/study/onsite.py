@@ -3,11 +3,19 @@
 from dataclasses import replace
 
 from quizapp.core.learning import policy
+from quizapp.core.learning.attempt import Attempt
 from quizapp.core.learning.mock import MockSettings
 from quizapp.study.live_question import LiveQuestion
 from quizapp.study.mock import MockSession
 from quizapp.study.study import Study
 from quizapp.study.work import Work
+
+
+def _on_moving_on(attempt: Attempt) -> str:
+    """It is the reply to the last thing that was said, and a pass is not a wrong answer."""
+    if attempt.gave_up or not (attempt.answers and attempt.answers[-1].typed):
+        return "Let's move on."
+    return "That's right. Next question." if attempt.answers[-1].right else "No. Let's move on."
 
 
 class OnsiteSession(MockSession):
@@ -37,8 +45,7 @@ class OnsiteSession(MockSession):
             )
             return live
         if last:
-            was_right = last.attempt.answers and last.attempt.answers[-1].right
-            self.remark = "That's right. Next question." if was_right else "No. Let's move on."
+            self.remark = _on_moving_on(last.attempt)
         return (yield from super()._next(swap))
 
 

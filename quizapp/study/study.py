@@ -175,9 +175,12 @@ class Study:
         chapter, holders = self.catalog.chapter_of_lab.get(lab.id), self.catalog.chapter_of
         for attempt in self.open_attempts():
             if chapter and attempt.outcome is None and holders.get(attempt.dealt.template or "") is chapter:
-                raise QuizError(
-                    f"This lab could work out the question that is open in {chapter.title}. Answer it first."
+                where = (
+                    "your placement test. Search for Placement, and answer it"
+                    if attempt.dealt.mode == "placement"
+                    else f"{chapter.title}. Answer it"
                 )
+                raise QuizError(f"This lab could work out the question that is open in {where} first.")
 
     def draw(self, entry: Entry, policy: Policy, replacing: Attempt | None = None) -> "Work[Question | None]":
         """A question with fresh numbers and a new answer, or None and a notice. A retired one is passed over."""

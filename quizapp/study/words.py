@@ -10,6 +10,7 @@ Command = Literal[
 _WORDS: dict[str, Command] = {
     **dict.fromkeys(("hint", "h"), "hint"),
     **dict.fromkeys(("give up", "giveup", "g"), "give_up"),
+    **dict.fromkeys(("i don't know", "i dont know", "don't know", "dont know", "idk", "no idea"), "give_up"),
     **dict.fromkeys(("skip", "pass"), "skip"),
     **dict.fromkeys(("working", "w"), "working"),
     **dict.fromkeys(("help", "?"), "help"),
@@ -26,5 +27,5 @@ _WORDS: dict[str, Command] = {
 
 def command_in(typed: str, live: LiveQuestion | None = None) -> Command | None:
     """What can be read as an answer is one: a choice may be called Pass, and a formula may be in q."""
-    command = _WORDS.get(" ".join(typed.lower().split()))
+    command = _WORDS.get(" ".join(typed.lower().replace("’", "'").split()))
     return None if command and live and live.preview(typed).readable else command

@@ -94,14 +94,18 @@ class QuizApp(Shell):
         return any(getattr(screen, "timed", False) for screen in self.screen_stack)
 
     def action_search(self) -> None:
-        if not self._is_timed:
+        if self._is_timed:
+            self.tell("Search waits until the clock has stopped.")
+        else:
             self.go("search")
 
     async def action_note(self) -> None:
         """The key that opens the form also saves it."""
         if save := getattr(self.screen, "save_note", None):
             await save()
-        elif not (self._is_timed or any(hasattr(screen, "save_note") for screen in self.screen_stack)):
+        elif self._is_timed:
+            self.tell("Notes wait until the clock has stopped.")
+        elif not any(hasattr(screen, "save_note") for screen in self.screen_stack):
             self.go("note")
 
     def action_switch_theme(self) -> None:

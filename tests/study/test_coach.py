@@ -1,5 +1,6 @@
 """Placement, readiness and the day's agenda, on real files and a real store."""
 
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -8,12 +9,16 @@ from hypothesis import strategies as st
 
 from quizapp.core.coach.ability import fit, track_record
 from quizapp.core.course import Chapter, Entry, Topic
+from quizapp.core.errors import QuizError
 from quizapp.core.learning.evidence import Evidence
 from quizapp.core.learning.plan import Interview, Plan
+from quizapp.pages.today import schedule
 from quizapp.study.coach import Coach, mark_known, save_plan
+from quizapp.study.live_question import AnsweredElsewhere
 from quizapp.study.placement import PlacementSession
 from quizapp.study.practice import drill, practice
-from tests.bank.files import lesson
+from quizapp.study.words import command_in
+from tests.bank.files import LAB, lesson
 from tests.learner import answer, standing, take_check, write_template
 
 TOPICS = ("one", "two", "three")
@@ -175,3 +180,46 @@ def test_a_right_answer_counts_for_more_if_it_was_hard_unseen_and_recent():
 def test_the_track_record_forecasts_each_try_from_earlier_ones_alone():
     [surprised] = track_record(evidence_of([(0, 2, False, False, at < 8) for at in range(16)]), {})
     assert (surprised.tries, surprised.right) == (8, 0) and surprised.said > 0.8
+
+
+def test_a_full_day_of_reviews_does_not_crowd_out_a_mock(launch, clock):
+    study = launch()
+    save_plan(study, Plan(30))
+    for name in list(study.catalog.templates)[:20]:
+        answer(practice(study, name).advance(), right=False)
+        clock.advance(seconds=1)
+    clock.advance(days=7)
+    items = Coach(study).agenda.items
+    assert [(step.action, step.minutes) for step in items] == [("mock", 20), ("review", 10)]
+
+
+@pytest.mark.parametrize("gives_up", [False, True])
+def test_a_placement_question_open_in_two_windows_counts_once(launch, gives_up):
+    here, there = PlacementSession(launch()), PlacementSession(launch(beside=True))
+    first, second = here.advance(), there.advance()
+    first.give_up() if gives_up else answer(first, right=False)
+    with pytest.raises(AnsweredElsewhere):
+        answer(second)
+    assert (there.advance().attempt.dealt.place, there.first_tries) == (2, ["missed"])
+    assert launch().progress.modes["placement"][:2] == (1, 0)
+
+
+@pytest.mark.parametrize("typed", ["I don't know", "i don’t know", "dont know", "IDK", "no idea"])
+def test_not_knowing_can_be_typed_as_the_placement_words_it(launch, typed):
+    assert command_in(typed, PlacementSession(launch()).advance()) == "give_up"
+
+
+def test_a_lab_held_back_by_a_placement_that_was_left_says_where_the_question_is(bank, launch):
+    for at, folder in enumerate(bank.glob("*/*-[ab]")):
+        (folder / "a.lab.md").write_text(re.sub(r'id = ".*"', f'id = "lab-{at}"', LAB))
+    template = PlacementSession(launch()).advance().question.template
+    study = launch()
+    with pytest.raises(QuizError, match="open in your placement test"):
+        study.refuse_lab(study.catalog.chapter_of[template.id].labs[0])
+
+
+@pytest.mark.parametrize(("days", "told"), [(0, "Acme is today. Read"), (1, "Acme is tomorrow. Read"), (2, "Behind")])
+def test_at_the_last_moment_the_plan_points_to_the_sheet_and_not_to_what_is_left(launch, days, told):
+    study = launch()
+    save_plan(study, Plan(30).with_interview(Interview(study.today + timedelta(days), "everything", "Acme")))
+    assert schedule(Coach(study).outlooks[0]).text.startswith(told)

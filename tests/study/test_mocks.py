@@ -84,3 +84,44 @@ def test_no_other_mock_goes_back(bank, launch):
 )
 def test_calibration_allows_for_chance(sure, right, of, verdict):
     assert calibration([(sure, at < right) for at in range(of)])[2] == verdict
+
+
+@pytest.mark.parametrize("way_out", ["finish", "run out of time", "skip", "give up"])
+def test_an_onsite_answer_counts_without_saying_how_sure(bank, launch, clock, way_out):
+    write_chapter(bank, "a")
+    session = mock_session(launch(), PRESETS["onsite"])
+    live = session.advance()
+    live.submit(live.ask.key.model_answer)
+    if way_out == "run out of time":
+        clock.advance(minutes=31)
+        assert session.advance() is None
+    elif way_out != "finish":
+        assert not (live.skip_part() if way_out == "skip" else live.ask_to_give_up())
+    session.leave()
+    progress = launch().progress
+    assert (progress.mocks[0]["right"], progress.modes["mock"][:2], progress.confidences) == (1, (1, 1), [])
+
+
+def test_the_interviewer_does_not_call_a_pass_wrong(bank, launch):
+    write_chapter(bank, "a", asks=2)
+    session = mock_session(launch(), PRESETS["onsite"])
+    live = session.advance()
+    live.submit(live.ask.key.model_answer), live.submit("0.9"), live.skip_part()
+    live = session.advance()
+    assert session.remark == "Let's move on."
+    live.submit(live.ask.key.model_answer), live.submit("0.9"), live.submit(WRONG)
+    session.advance()
+    assert session.remark == "No. Let's move on."
+
+
+@pytest.mark.parametrize("changes_it", [False, True])
+def test_going_back_over_an_answer_returns_to_the_question_in_hand(bank, launch, changes_it):
+    write_chapter(bank, "a")
+    session = mock_session(launch(), PRESETS["online"])
+    answer(session.advance()), answer(session.advance())
+    in_hand = session.advance()
+    earlier = session.revisit(1)
+    if changes_it:
+        earlier.submit(WRONG)
+    assert session.advance(swap=not changes_it) is in_hand
+    assert session.advance(swap=True).attempt.dealt.place == 4

@@ -1,6 +1,9 @@
 """Mock interviews."""
 
-from tests.tui.learner import CODE
+import pytest
+
+from tests.learner import WRONG, write_chapter
+from tests.tui.learner import CODE, launched
 
 
 async def test_a_phone_screen_gives_nothing_away_until_the_end(launch, clock):
@@ -47,3 +50,23 @@ async def test_a_mock_takes_no_sums_has_no_search_and_asks_before_it_ends(launch
         await learner.sees("Press Esc again")
         await learner.press("escape")
         await learner.sees("0 of 12 right")
+
+
+async def test_the_interviewers_no_is_gone_once_the_next_question_is_answered(tmp_path, clock):
+    write_chapter(tmp_path / "bank", "a", asks=2)
+    async with launched(tmp_path / "bank", clock) as learner:
+        await learner.press("m", "right", "right", "enter")
+        await learner.type(f"{WRONG}\n50\n{WRONG}\n")
+        await learner.sees("Question 2 of 4", "No. Let's move on.")
+        await learner.type(f"{learner.live.ask.key.model_answer}\n")
+        await learner.sees("How sure are you?", "Don't say")
+        await learner.press("ctrl+r")
+        await learner.sees("Part 2 of 2", "Right")
+        assert "move on" not in learner.screen
+
+
+@pytest.mark.parametrize("key", ["ctrl+p", "ctrl+y"])
+async def test_a_key_that_the_clock_holds_back_says_so(launch, key):
+    async with launch() as learner:
+        await learner.press("m", "enter", key)
+        assert "untiltheclockhasstopped" in learner.notices

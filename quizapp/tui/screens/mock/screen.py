@@ -44,7 +44,8 @@ class MockScreen(QuestionScreen):
 
     def asking_keys(self) -> Keys:
         live, mock = self.live, self.session
-        passing = [("ctrl+r", "Skip part")] if not live.at_main else [("ctrl+r", "Give up")] * (not mock.can_swap)
+        skipping = [("ctrl+r", "Don't say" if live.held else "Skip part")]
+        passing = skipping if live.can_skip_part else [("ctrl+r", "Give up")] * (not mock.can_swap)
         moving = [("tab", "Keep it" if live.is_revisited else "Skip for now")] * mock.can_swap
         back = [("shift+tab", "Back one")] * mock.settings.revisits
         return [("enter", "Answer"), *moving, *back, *passing, ("escape", "Finish"), HELP]

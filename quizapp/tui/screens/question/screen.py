@@ -88,7 +88,9 @@ class QuestionScreen(WorkingScreen):
     def _so_far(self, page: Page) -> list[Line]:
         live = self.live
         answered = pages.answered_so_far(page, live.asks, live.attempt, live.policy.feedback)
-        aside = self.session.remark or self.session.greeting * (len(self.session.asked) == 1)
+        # A remark is about the answer before this question, and would be taken for the verdict on a later one.
+        remark = self.session.remark * (not live.held and not any(each.asked for each in live.attempt.answers))
+        aside = remark or self.session.greeting * (len(self.session.asked) == 1)
         return stacked(
             page.text(aside, "italic accent"),
             self.question_lines(page),
