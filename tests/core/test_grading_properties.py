@@ -1,6 +1,6 @@
 from fractions import Fraction as F
 
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from quizapp.core.answers.choice import ChoiceKey
@@ -32,6 +32,8 @@ terms = st.recursive(
 
 @settings(max_examples=600)
 @given(answers, units, st.booleans(), st.booleans())
+@example(F(2367797, 3), "$M", True, False)
+@example(F(-(10**13), 7), "$M", True, True)
 def test_a_shown_answer_typed_back_is_right(answer, unit, exact, numbers_only):
     assume(unit != "probability" or 0 <= answer <= 1)
     key = NumberKey(answer, unit, exact)

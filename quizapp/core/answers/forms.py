@@ -23,6 +23,9 @@ def in_unit(value: Number, unit: str, unrounded: bool = False) -> str:
         return numbers.percent(exact, unrounded)
     minus = "-" if exact < 0 else ""
     digits = _in_full(size) if unrounded else _to_four_digits(size)
+    if unit == "$M" and "/" in digits and size.numerator >= BARE_SCALES[unit]:
+        # With so large a top, it would be unclear what the M applies to.
+        return in_unit(exact, "$", unrounded)
     if unit in ("$", "$M"):
         return f"{minus}${digits}{unit[1:]}"
     if unit in ("", "probability", "%", "x"):
