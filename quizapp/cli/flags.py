@@ -50,11 +50,11 @@ def flag(question: str, mark: Mark, remark: tuple[str, ...], undo: bool) -> None
 def flags(as_json: bool) -> None:
     """Print what you have flagged, ready to paste into a report, and then your stars and private remarks."""
     from quizapp.pages.flags import report
-    from quizapp.study.flags import title_of
+    from quizapp.study.flags import listed_flags, title_of
     from quizapp.text.lines import inert
 
     with opened_study(tell_problems=False) as study:
-        standing = study.progress.flags.standing
+        standing = listed_flags(study)
         starred, remarks = ([each for each in standing if each.mark == mark] for mark in ("star", "remark"))
         public = [each for each in standing if each.mark not in ("star", "remark")]
         if as_json:

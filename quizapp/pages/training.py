@@ -49,7 +49,7 @@ def mock_summary(page: Page, mock: "MockSession") -> list[Line]:
     return [
         *page.text(score, "title"),
         *page.text(time, "muted"),
-        *page.text(weakest and f"Weakest chapters: {weakest}"),
+        *page.text(weakest and f"Chapters missed: {weakest}"),
         *calibration_lines(page, "Calibration", mock.confidences),
         *calibration_lines(page, "Over all your onsites", ever if len(ever) > len(mock.confidences) else []),
     ]

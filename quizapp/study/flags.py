@@ -95,6 +95,15 @@ def toggle_star(study: Study, subject: Subject) -> None:
         set_flag(study, subject, "star")
 
 
+def listed_flags(study: Study) -> list[Flag]:
+    """Oldest first. An old draw may share its answer with a question that is open, so then it keeps that back."""
+    still_open = {attempt.dealt.template for attempt in study.open_attempts()}
+    return [
+        each._replace(typed=(), key=()) if each.subject in still_open else each
+        for each in study.progress.flags.standing
+    ]
+
+
 def title_of(study: Study, subject: str) -> str:
     catalog = study.catalog
     if subject.startswith(EXPLAIN) and (chapter := catalog.chapters.get(subject.removeprefix(EXPLAIN))):

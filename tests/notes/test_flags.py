@@ -156,3 +156,13 @@ def test_retiring_is_no_way_out_of_a_question_already_dealt(bank, launch):
     dealt = check_of(study := launch(), "adding").advance().question
     retire(study, dealt.template.id)
     assert check_of(launch(), "adding").advance().question.code == dealt.code
+
+
+def test_the_list_keeps_a_key_back_while_that_template_is_open_in_a_check(bank, command):
+    write_chapter(bank, "adding", 1, variants=2)
+    command("practice", "adding-1", typing=[number_asked, "flag wrong"])
+    [shown] = flags(command)["flags"]
+    command("learn", "adding")
+    assert shown["key"] and flags(command)["flags"] == [{**shown, "typed": [], "key": []}]
+    command("learn", "adding", typing=[number_asked] * 4)
+    assert flags(command)["flags"] == [shown]

@@ -22,7 +22,7 @@ async def test_a_phone_screen_gives_nothing_away_until_the_end(launch, clock):
         clock.advance(seconds=60)
         await learner.sees("Compare:")
         await learner.press("enter")
-        await learner.sees("4 of 5 right", "5 answered in 2:30 of 20:00", "✗ wrong 0:30", "Weakest chapters")
+        await learner.sees("4 of 5 right", "5 answered in 2:30 of 20:00", "✗ wrong 0:30", "Chapters missed")
         await learner.press("down", "down", "enter")
         await learner.sees("Question 3 of 5", "Missed", "Answer:")
 

@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from quizapp.core.learning.flags import MARKS, Flag
 from quizapp.pages.flags import report
 from quizapp.pages.page import spread
-from quizapp.study.flags import title_of, undo_flag
+from quizapp.study.flags import listed_flags, title_of, undo_flag
 from quizapp.text.lines import Line, Span
 from quizapp.tui import destinations as to
 from quizapp.tui.screens.frame import BACK, HELP
@@ -34,7 +34,7 @@ class FlagsScreen(MenuScreen):
         self.returned()
 
     def returned(self) -> None:
-        self._flags = self.study.progress.flags.standing[::-1]
+        self._flags = listed_flags(self.study)[::-1]
         self.menu.offer([Row(partial(self._row, flag), partial(self._open, flag)) for flag in self._flags])
         keys = [("enter", "Try it"), ("u", "Undo"), ("c", "Copy")] * bool(self._flags)
         starred = [("p", "Practise the starred")] * any(flag.mark == "star" for flag in self._flags)

@@ -34,7 +34,7 @@ def test_a_phone_screen_tells_nothing_until_the_end(command, clock):
     assert during.count("Not read") == 1 and during.count("or one of") == 3
     assert re.findall(r"Question (\d) of 5", during) == list("123451")
     assert "That took 0:50" in end and "Phone screen: 4 of 5 right" in end
-    assert re.search(r"wrong +0:42", end) and re.search("Weakest chapters: [AB]\n", end)
+    assert re.search(r"wrong +0:42", end) and re.search("Chapters missed: [AB]\n", end)
     assert end.count("all along") == 1 + 5
 
 
