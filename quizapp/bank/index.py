@@ -13,7 +13,6 @@ from quizapp import cache, places
 from quizapp.bank.files.document import read_text
 from quizapp.bank.notes.outline import holds_a_note, is_note, note_entry
 from quizapp.bank.problems import FileError, Problem
-from quizapp.bank.shipped import shipped_entry
 from quizapp.bank.words import vocabulary
 from quizapp.core.course import Entry
 from quizapp.text.lines import inert
@@ -96,6 +95,8 @@ class Index:
         signature = cache.signature(stat)
         row = self._old.get(file.path)
         if row is None or row[0] != signature:
+            from quizapp.bank.shipped import shipped_entry
+
             path = Path(file.path)
             row = (signature, ((self._is_built_in and shipped_entry(path)) or read_entry(path, self._root))[1:])
             if time.time_ns() - max(stat.st_mtime_ns, stat.st_ctime_ns) < _SETTLED_NS:

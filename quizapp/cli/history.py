@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from quizapp.cli.opening import opened_study
-from quizapp.cli.output import say, warn
+from quizapp.cli.opening import opened_study, warn
+from quizapp.cli.output import say
 from quizapp.core.errors import QuizError
 from quizapp.core.numbers import plural
 from quizapp.text.lines import inert

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizapp.cli.opening import has_terminal, line_by_line, opened_study, run_app
-from quizapp.cli.output import json_option, plain_option, say, say_json, warn
+from quizapp.cli.opening import has_terminal, line_by_line, opened_study, run_app, warn
+from quizapp.cli.output import json_option, plain_option, say, say_json
 from quizapp.core.errors import QuizError
 from quizapp.text.lines import inert
 

@@ -2,12 +2,13 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from quizapp.cli.output import warn
 from quizapp.cli.waiting import waiting
+from quizapp.core.errors import QuizError
+from quizapp.text.lines import inert
 
 if TYPE_CHECKING:
     from quizapp.study.study import Study
@@ -23,6 +24,11 @@ def has_terminal() -> bool:
 
 def line_by_line(plain: bool) -> bool:
     return plain or not has_terminal()
+
+
+def warn(problems: Iterable[object]) -> None:
+    for problem in problems if sys.stderr else ():
+        print(inert(str(problem)), file=sys.stderr, flush=True)
 
 
 @contextmanager
@@ -49,3 +55,10 @@ def run_app(study: "Study", first: "Destination | None" = None) -> None:
     app.run()
     if app.return_code:
         sys.exit(app.return_code)
+
+
+def open_app() -> None:
+    if not has_terminal():
+        raise QuizError("The app needs a terminal. For pipes and screen readers, try `quizapp learn CHAPTER --plain`.")
+    with opened_study(tell_problems=False) as study:
+        run_app(study, None if study.progress.evidence.last_sequence else "welcome")

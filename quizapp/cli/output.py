@@ -31,8 +31,3 @@ def say_lines(lines: Iterable[Sequence[Span]]) -> None:
 
 def say_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2))
-
-
-def warn(problems: Iterable[object]) -> None:
-    for problem in problems:
-        click.echo(inert(str(problem)), err=True)

@@ -8,7 +8,8 @@ from functools import cache
 import click
 
 from quizapp.cli.asides import obey_aside
-from quizapp.cli.output import say, say_lines, warn, width
+from quizapp.cli.opening import warn
+from quizapp.cli.output import say, say_lines, width
 from quizapp.core.course import Chapter
 from quizapp.core.errors import QuizError
 from quizapp.pages import question as pages

@@ -1,7 +1,8 @@
 """Cards, line by line."""
 
 from quizapp.cli.asides import obey_aside
-from quizapp.cli.output import say, say_lines, warn
+from quizapp.cli.opening import warn
+from quizapp.cli.output import say, say_lines
 from quizapp.cli.plain import Quit, page, read_line
 from quizapp.core.learning.attempt import Outcome
 from quizapp.pages import cards as pages

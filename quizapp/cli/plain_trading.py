@@ -3,7 +3,8 @@
 import sys
 
 from quizapp.bank.guides import guide
-from quizapp.cli.output import say, say_lines, warn
+from quizapp.cli.opening import warn
+from quizapp.cli.output import say, say_lines
 from quizapp.cli.plain import Quit, page, print_lesson, read_line
 from quizapp.core.numbers import plural
 from quizapp.core.trading.game import Refused

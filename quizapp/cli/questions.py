@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizapp.cli.output import json_option, no_charts_option, say, say_json, set_option, warn
+from quizapp.cli.opening import warn
+from quizapp.cli.output import json_option, no_charts_option, say, say_json, set_option
 
 if TYPE_CHECKING:
     from quizapp.solver.client import Solver

@@ -43,7 +43,12 @@ class QuizApp(Shell):
         self._theme_file = places.progress_folder() / "light-theme"
         for theme in themes():
             self.register_theme(theme)
-        self.theme = LIGHT if self._theme_file.exists() else DARK
+        if self._theme_file.exists():
+            self.theme = LIGHT
+        else:
+            # Textual starts out dark, and assigning a theme would have it parse every style twice.
+            self.set_reactive(Shell.theme, DARK)
+            self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
         if sys.platform != "win32" and not self.is_headless:

@@ -15,8 +15,9 @@ _MOST_LAYOUTS, _MOST_ROUNDS = 4, 20
 
 
 class PaintedOnce(Screen[None], inherit_bindings=False):
-    _held_until = 0.0
-    _is_laying_out = False
+    def __init__(self) -> None:
+        super().__init__()
+        self.hold_paint()
 
     def hold_paint(self) -> None:
         self._held_until = time.monotonic() + _LONGEST_HOLD_SECONDS
@@ -27,15 +28,9 @@ class PaintedOnce(Screen[None], inherit_bindings=False):
             await self._messages_handled()
             if not (self.is_current and (self._layout_required or self._scroll_required)):
                 break
-            self._is_laying_out = True
-            try:
-                super()._on_timer_update()
-            finally:
-                self._is_laying_out = False
+            super()._on_timer_update()
         self._held_until = 0.0
-        super()._on_timer_update()
-        if self.is_current and self._compositor._dirty_regions:
-            self._compositor_refresh()
+        self._on_timer_update()
 
     async def _messages_handled(self) -> None:
         nodes = self.walk_children(with_self=True)
@@ -47,7 +42,11 @@ class PaintedOnce(Screen[None], inherit_bindings=False):
     def _on_timer_update(self) -> None:
         if time.monotonic() >= self._held_until:
             super()._on_timer_update()
+            if self.is_current and self._compositor._dirty_regions:
+                self._compositor_refresh()
 
     def _compositor_refresh(self) -> None:
-        if not self._is_laying_out:
+        if time.monotonic() >= self._held_until:
             super()._compositor_refresh()
+        else:
+            self._update_timer.resume()

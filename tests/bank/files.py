@@ -3,7 +3,7 @@
 from click.testing import CliRunner
 
 from quizapp.bank.verify.runner import verify_file
-from quizapp.cli.main import quizapp
+from quizapp.cli.commands import quizapp
 from quizapp.core.errors import QuizError
 
 PROVED = 'answer = "2 * n"\ncheck = "n + n"'

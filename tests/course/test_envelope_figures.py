@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 from click.testing import CliRunner
 
-from quizapp.cli.main import quizapp
+from quizapp.cli.commands import quizapp
 
 
 def show(name, **values):

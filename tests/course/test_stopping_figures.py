@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 from click.testing import CliRunner
 
-from quizapp.cli.main import quizapp
+from quizapp.cli.commands import quizapp
 
 # Faces: the game's value with 0, 1, 2 and 3 rerolls.
 REROLL_VALUES = {6: ["7/2", "17/4", "14/3", "89/18"], 20: ["21/2", "13", "72/5", "1533/100"]}

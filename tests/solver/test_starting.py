@@ -8,7 +8,7 @@ import psutil
 import pytest
 from click.testing import CliRunner
 
-from quizapp.cli.main import quizapp
+from quizapp.cli.commands import quizapp
 from quizapp.core.errors import QuizError
 from quizapp.solver.client import CodeError, Solver
 from quizapp.solver.wire import Source

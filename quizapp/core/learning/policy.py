@@ -1,10 +1,12 @@
 """What each mode allows, shows and schedules."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from quizapp.core.answers.key import Conditions
 from quizapp.core.learning.events import Mode
+
+if TYPE_CHECKING:
+    from quizapp.core.answers.key import Conditions
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,9 @@ class Policy:
     give_up_cost: str = "Giving up counts as a miss."
 
     @property
-    def conditions(self) -> Conditions:
+    def conditions(self) -> "Conditions":
+        from quizapp.core.answers.key import Conditions
+
         return Conditions(self.numbers_only, self.blind)
 
 

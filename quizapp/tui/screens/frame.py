@@ -3,6 +3,7 @@
 from collections.abc import Callable, Coroutine
 from typing import ClassVar, cast
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.worker import Worker
@@ -58,6 +59,10 @@ class Frame(PaintedOnce, inherit_bindings=False):
 
     def content(self) -> ComposeResult:
         yield self.body
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # A change of theme has already reached every open screen.
+        event.refresh_styles = False
 
     async def opened(self) -> None:
         """It has just been mounted, and no key has reached it yet."""

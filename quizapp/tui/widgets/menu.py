@@ -1,12 +1,14 @@
 """A list to pick from."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar, NamedTuple
 
-from rich.console import Console, ConsoleOptions
-from rich.segment import Segment
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.css.styles import RulesMap
+from textual.strip import Strip
+from textual.style import Style
+from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
@@ -28,16 +30,22 @@ def text_row(text: str, pick: Job | None = None, style: str = "") -> Row:
     return Row(lambda _: [Span(text, style)], pick)
 
 
-class _Drawn(NamedTuple):
-    menu: "Menu"
-    row: Row
+class _Drawn(Visual):
+    def __init__(self, menu: "Menu", row: Row) -> None:
+        self._menu, self._row = menu, row
 
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
-        width = max(4, options.max_width)
-        line = self.row.draw(width)
-        for each in Page(width).labelled(*line) if self.menu.wraps else [fitted(line, width)]:
-            yield from segments(each, self.menu.app.theme)
-            yield Segment.line()
+    def _lines(self, width: int) -> list[Line]:
+        line = self._row.draw(width := max(4, width))
+        return Page(width).labelled(*line) if self._menu.wraps else [fitted(line, width)]
+
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return container_width
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return len(self._lines(width)) if self._menu.wraps else 1
+
+    def render_strips(self, width: int, height: int | None, style: Style, options: RenderOptions) -> list[Strip]:
+        return [Strip(segments(line, self._menu.app.theme, style.rich_style)) for line in self._lines(width)]
 
 
 class Menu(OptionList):
