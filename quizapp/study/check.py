@@ -5,7 +5,7 @@ from copy import deepcopy
 
 from quizapp.bank.problems import FileError
 from quizapp.core.coach.next_step import NextStep
-from quizapp.core.course import Chapter
+from quizapp.core.course import Chapter, Entry
 from quizapp.core.errors import QuizError
 from quizapp.core.learning import policy
 from quizapp.core.learning.attempt import Attempt, Outcome
@@ -74,6 +74,11 @@ class CheckSession(Session):
                 NextStep("check", self.chapter, f"Retake the check in {self.title}"),
             ],
         )
+
+    @property
+    def _likely_next(self) -> Sequence[Entry]:
+        check = self.check
+        return () if check.finished else check.candidates(self.chapter.checkable, self.study.progress.met)[:1]
 
     def _next(self, swap: bool) -> Work[LiveQuestion | None]:
         while not (check := deepcopy(self.check)).finished:

@@ -46,6 +46,10 @@ class PracticeSession(Session):
     def _has_others(self) -> bool:
         return bool(self._bag) if self._once else len(self._entries) > 1
 
+    @property
+    def _likely_next(self) -> Sequence[Entry]:
+        return [*filter(None, [self._entry if self.will_retry else None]), *self._bag[-1:]]
+
     def _next(self, swap: bool) -> Work[LiveQuestion | None]:
         study, last = self.study, self.current.attempt if self.current else None
         if self._first_draw is not None:

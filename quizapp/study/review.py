@@ -1,6 +1,9 @@
 """The day's reviews."""
 
+from collections.abc import Sequence
+
 from quizapp.core.coach.next_step import NextStep
+from quizapp.core.course import Entry
 from quizapp.core.learning import policy
 from quizapp.study.deck import Deck
 from quizapp.study.live_question import LiveQuestion
@@ -28,6 +31,10 @@ class ReviewSession(Session):
         deck = Deck(self.study)
         more = [NextStep("more", None, "Review some more anyway")] * deck.has_more
         return Ending("Today's reviews", self.first_tries, note=deck.what_is_left, offers=more)
+
+    @property
+    def _likely_next(self) -> Sequence[Entry]:
+        return [self.study.catalog.templates[name] for name in self._waiting[:1]]
 
     def _next(self, swap: bool) -> Work[LiveQuestion | None]:
         while self._waiting:

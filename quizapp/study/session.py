@@ -2,16 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from quizapp.core.coach.next_step import NextStep
+from quizapp.core.course import Entry
 from quizapp.core.errors import QuizError
 from quizapp.core.learning.attempt import Outcome
 from quizapp.core.learning.learned import TopicStanding
 from quizapp.core.learning.policy import Policy
 from quizapp.study.live_question import LiveQuestion
 from quizapp.study.study import Study
-from quizapp.study.work import Work, finish
+from quizapp.study.work import Work, finish, slowly
 
 
 class Ending(NamedTuple):
@@ -55,6 +57,15 @@ class Session(ABC):
         else:
             self.leave()
         return live
+
+    def preparing(self) -> Work[None]:
+        """While a working is read, draw what is likely to come next. Nothing is dealt or recorded."""
+        orders = [self.study.order_for(entry, self.policy) for entry in self._likely_next]
+        return slowly(partial(self.study.dealer.prepare, orders))
+
+    @property
+    def _likely_next(self) -> Sequence[Entry]:
+        return ()
 
     def advance(self, swap: bool = False) -> LiveQuestion | None:
         return finish(self.advancing(swap))

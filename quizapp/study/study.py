@@ -25,7 +25,7 @@ from quizapp.study.work import Work
 
 if TYPE_CHECKING:
     from quizapp.bank.question import Question
-    from quizapp.study.dealer import Dealer
+    from quizapp.study.dealer import Dealer, Order
 
 
 class Asked(Protocol):
@@ -186,7 +186,11 @@ class Study:
         """A question with fresh numbers and a new answer, or None and a notice. A retired one is passed over."""
         if entry.id in self.progress.flags.retired:
             return None
+        return (yield from self.dealer.draw(self.order_for(entry, policy, replacing)))
+
+    def order_for(self, entry: Entry, policy: Policy, replacing: Attempt | None = None) -> "Order":
+        from quizapp.study.dealer import Order
+
         replaced = replacing and replacing.dealt.question
-        still_open = [each.dealt for each in self.open_attempts() if each.dealt.question != replaced]
-        seen = self.history.log.values_dealt(entry.id)
-        return (yield from self.dealer.draw(entry, seen, still_open, policy.deals_taught))
+        still_open = tuple(each.dealt for each in self.open_attempts() if each.dealt.question != replaced)
+        return Order(entry, tuple(self.history.log.values_dealt(entry.id)), still_open, policy.deals_taught)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import time
 from collections.abc import Iterator
 from functools import partial
@@ -18,6 +19,7 @@ from quizapp.tui.painting import PaintedOnce
 from quizapp.tui.turns import Turns
 
 _NOTICE_SECONDS = 20
+_PAUSE_SECONDS = 0.05
 _READING_SECONDS = 1.5
 # How long a key to quit waits for the keys before it, which may be stuck on the solver.
 _QUIT_SECONDS = 0.5
@@ -69,6 +71,9 @@ class Shell(App[None]):
     async def _paint(self) -> None:
         if self.screen_stack and isinstance(self.screen, PaintedOnce):
             await self.screen.paint()
+        # Left to come when it will, a collection falls on a key, which is when objects are made.
+        if gc.get_count()[0] > gc.get_threshold()[0] // 2 and not self.is_headless:
+            asyncio.get_running_loop().call_later(_PAUSE_SECONDS, gc.collect)
 
     def action_copy_or_quit(self) -> None:
         if not self._is_selecting:

@@ -271,3 +271,19 @@ def test_a_check_that_moves_on_elsewhere_during_a_draw_is_not_dealt_twice(bank, 
     with pytest.raises(StopIteration) as end:
         work.send(work.send(drawn)())
     assert end.value.value.attempt.dealt == elsewhere.attempt.dealt
+
+
+@pytest.mark.parametrize("edited", [False, True])
+def test_a_question_drawn_early_is_recorded_only_when_dealt_and_never_outlives_its_file(bank, launch, edited):
+    write_chapter(bank, "a", 1)
+    study = launch()
+    session = practice(study, "a")
+    missed = answer(session.advance(), right=False).question
+    before = study.history.log.totals()
+    finish(session.preparing())
+    [early] = study.dealer._prepared.values()
+    assert study.history.log.totals() == before
+    write_chapter(bank, "a", 1, answer="100 * n" if edited else "n")
+    question = session.advance().question
+    assert (question is early, question.main_key.answer) == (not edited, question.values["n"] * (100 if edited else 1))
+    assert question.values != missed.values

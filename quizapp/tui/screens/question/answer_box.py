@@ -21,12 +21,17 @@ _MOST_LINES = 5
 _FORMULA_LINES = 3
 
 
+class _Typing(TextBox):
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        """It is hidden whenever it lacks the focus, so there is nothing to restyle."""
+
+
 class AnswerBox(Vertical):
     def __init__(self, live: LiveQuestion, submit: Job) -> None:
         super().__init__(id="answer-box", classes="box active")
         self._live, self._submit, self.warning = live, submit, ""
         self._prompt, self._reading = Pane("prompt", "snug"), Pane("reading", "snug")
-        self._options, self.typing = Menu("options", wraps=True), TextBox("answer")
+        self._options, self.typing = Menu("options", wraps=True), _Typing("answer")
         self._options.can_focus = False
         self.typing.when_changed = self._typed
 

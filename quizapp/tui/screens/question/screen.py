@@ -1,11 +1,13 @@
 """A session's questions, one after another."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from quizapp.core.errors import QuizError
 from quizapp.pages import question as pages
 from quizapp.pages.page import Page, stacked
 from quizapp.pages.standing import place_marks
@@ -21,7 +23,7 @@ from quizapp.tui.turns import off_loop
 from quizapp.tui.widgets.bars import Keys
 
 _END = 10**6
-# By then the question is on screen, and nobody has read it yet.
+# By then the screen is drawn, and nobody has read it yet.
 _READING_SECONDS = 0.03
 
 
@@ -63,11 +65,14 @@ class QuestionScreen(WorkingScreen):
         self.set_focus(None if self.finished else self.box.typing, scroll_visible=False)
         if not self.finished:
             self.box.ask(self.live, typed)
-            self.set_timer(_READING_SECONDS, self._lay_out_ahead)
+        self.set_timer(_READING_SECONDS, lambda: self.in_background(self._look_ahead))
         self.redraw()
 
-    def _lay_out_ahead(self) -> None:
-        if self.live.policy.shows_working and not self.wide:
+    async def _look_ahead(self) -> None:
+        if self.live.policy.shows_working and self.finished:
+            with suppress(QuizError):
+                await off_loop(self.session.preparing())
+        elif self.live.policy.shows_working and not self.wide:
             self.working_lines(self.body.page)
 
     def redraw(self) -> None:
