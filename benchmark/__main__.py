@@ -30,9 +30,13 @@ def _run(folder: Path, wanted: list[str]) -> None:
         large.write_history(folder / "big", everything)
         return {**_learner(folder, "big"), "QUIZAPP_BANK": str(folder / "bank")}, everything
 
+    def with_notes() -> Environment:
+        large.write_notes(folder / "vault")
+        return {**_learner(folder, "notes"), "QUIZAPP_BANK": str(folder / "vault")}
+
     course = Catalog([places.built_in_bank()])
     parts = {
-        "starts": lambda: starts.starts(_learner(folder, "usual"), big()[0]),
+        "starts": lambda: starts.starts(_learner(folder, "usual"), big()[0], with_notes()),
         "keys": lambda: keys.questions(_learner(folder, "keys"), course),
         "labs": lambda: keys.labs(_learner(folder, "labs"), course),
         "trading": lambda: trading.trading(_learner(folder, "trading")),

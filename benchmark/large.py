@@ -26,7 +26,6 @@ def write_bank(folder: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         text = Path(entry.path).read_text(encoding="utf-8")
         path.write_text(re.sub(r'(?m)^id = "', f'id = "my-{number}-', text, count=1), encoding="utf-8")
-    write_notes(folder / "vault")
 
 
 def write_notes(folder: Path) -> None:

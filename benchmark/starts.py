@@ -39,13 +39,15 @@ def _time_first_start(environment: Environment) -> float:
     return _time_start(APP, HOME_DRAWN, environment)
 
 
-def starts(usual: Environment, big: Environment) -> None:
+def starts(usual: Environment, big: Environment, with_notes: Environment) -> None:
     sizes = {"full bank": usual, "large": big}
     first = {size: median(_time_first_start(each) for _ in range(_FIRST_ROUNDS)) for size, each in sizes.items()}
+    notes_first = _time_first_start(with_notes)
     times: dict[str, list[float]] = {}
     # Interleaved, so that a change in the machine's load falls on all of them.
     for _ in range(_ROUNDS):
         times.setdefault("bare", []).append(_time_start(BARE, "ready", usual))
+        times.setdefault("notes", []).append(_time_start(APP, HOME_DRAWN, with_notes))
         for size, environment in sizes.items():
             times.setdefault(size, []).append(_time_start(APP, HOME_DRAWN, environment))
             for name, arguments in _COMMANDS.items():
@@ -54,6 +56,8 @@ def starts(usual: Environment, big: Environment) -> None:
     bare, full = middle.pop("bare"), middle.pop("full bank")
     report("Start, full bank / bare start", full, bare, 1.5)
     report("Start, large / start, full bank", middle.pop("large"), full, 1.25)
+    report("Start, 5,000 notes / start, full bank", middle.pop("notes"), full, 1.25)
+    report("First start, 5,000 notes / bare start", notes_first, bare, 12)
     report("First start, full bank / bare start", first["full bank"], bare, 3)
     report("First start, large / bare start", first["large"], bare, 12)
     for name, seconds in middle.items():

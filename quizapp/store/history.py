@@ -41,6 +41,11 @@ class History:
         return self._summary.progress
 
     @property
+    def applied(self) -> int:
+        """How many events `progress` has taken in."""
+        return self._summary.totals.events
+
+    @property
     def notices(self) -> list[str]:
         """What the learner should be told about their history."""
         lacking = next((backup for backup, last in self.log.backups.last_ids() if not self.log.holds(last)), None)

@@ -54,6 +54,7 @@ class Study:
         self.clock = clock or Clock()
         self.rng = rng or Random()
         self.history = own_history(self.clock.now)
+        self._records: tuple[Progress, int, dict[str, ChapterRecord]] | None = None
         self._notices: dict[str, bool] = {}
         # The templates and cards whose files did not work when last tried.
         self.failed: set[str] = set()
@@ -116,7 +117,12 @@ class Study:
         return self.catalog.chapters[name]
 
     def records(self) -> dict[str, ChapterRecord]:
-        return chapter_records(self.progress.checks.values(), self.catalog.chapters.values(), self.catalog.chapter_of)
+        """Kept until the log moves on, since one screen asks for them several times."""
+        progress, applied, catalog = self.progress, self.history.applied, self.catalog
+        if self._records is None or self._records[0] is not progress or self._records[1] != applied:
+            records = chapter_records(progress.checks.values(), catalog.chapters.values(), catalog.chapter_of)
+            self._records = (progress, applied, records)
+        return self._records[2]
 
     def standing(self, topic: Topic) -> TopicStanding:
         return topic_standing(topic, self.records(), self.progress.learned.get(topic.id))

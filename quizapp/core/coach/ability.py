@@ -26,6 +26,7 @@ _FADE_PER_LATER_TRY = 0.97
 _SKILL_SD, _TOPIC_SD, _CHAPTER_SD = 1.4, 0.75, 0.6
 _EIGHTY_PERCENT = 1.2816
 _NEWTON_STEPS = 8
+_TRIES_FORECAST, _SHORTEST_RUN, _MOST_REFITS = 120, 8, 5
 _LONGEST_STEP, _SETTLED = 1.5, 0.001
 
 
@@ -190,9 +191,11 @@ def fit(evidence: Evidence, templates: Mapping[str, Entry], today: int, before: 
     return Ability(evidence, skill, 1 / precision, topics, weighed)
 
 
-def track_record(evidence: Evidence, templates: Mapping[str, Entry], most: int = 120, run: int = 8) -> list[Forecast]:
+def track_record(evidence: Evidence, templates: Mapping[str, Entry]) -> list[Forecast]:
     """The latest tries against the chance that the tries before them gave, in three bands: low, middling and high."""
-    tries = sorted((Try._make(row), topic) for topic, rows in evidence.tries.items() for row in rows)[run:][-most:]
+    rows = sorted((row, topic) for topic, rows in evidence.tries.items() for row in rows)
+    tries = [(Try._make(row), topic) for row, topic in rows[_SHORTEST_RUN:][-_TRIES_FORECAST:]]
+    run = max(_SHORTEST_RUN, math.ceil(len(tries) / _MOST_REFITS))
     bands: list[list[tuple[float, bool]]] = [[], [], []]
     for start in range(0, len(tries), run):
         ability = fit(evidence, templates, tries[start][0].day, before=tries[start][0].sequence)

@@ -62,12 +62,13 @@ def _drills(chooser: Chooser, minutes: int, game: NextStep | None) -> Iterator[N
 def _study(chooser: Chooser, taken: NextStep | None) -> list[NextStep]:
     """New ground first, then what Learned still needs, and then more of what is covered."""
     steps = [step for step in chooser.steps if taken is None or step.chapter is not taken.chapter]
-    new = [step for step in steps if step.chapter and not chooser.is_covered(step.chapter)]
+    if any(step.chapter and not chooser.is_covered(step.chapter) for step in steps):
+        return [*steps, *chooser.retakes]
     weakest = weakest_chapter(chooser.weights, chooser.progress) or next(
         (c for c in chooser.weights if c.templates), None
     )
     drill = [NextStep("practice", weakest, f"Drill {weakest.title}", 10, "your weakest chapter")] if weakest else []
-    return [*steps, *chooser.retakes] if new else [*chooser.retakes, *steps, *drill]
+    return [*chooser.retakes, *steps, *drill]
 
 
 def agenda(
