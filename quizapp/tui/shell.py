@@ -73,7 +73,8 @@ class Shell(App[None]):
             await self.screen.paint()
         # Left to come when it will, a collection falls on a key, which is when objects are made.
         if gc.get_count()[0] > gc.get_threshold()[0] // 2 and not self.is_headless:
-            asyncio.get_running_loop().call_later(_PAUSE_SECONDS, gc.collect)
+            oldest = 2 if gc.get_count()[2] >= gc.get_threshold()[2] else 1
+            asyncio.get_running_loop().call_later(_PAUSE_SECONDS, gc.collect, oldest)
 
     def action_copy_or_quit(self) -> None:
         if not self._is_selecting:
