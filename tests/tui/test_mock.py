@@ -2,6 +2,8 @@
 
 import pytest
 
+from quizapp.bank.catalog import Catalog
+from quizapp.study.study import Study
 from tests.learner import WRONG, write_chapter
 from tests.tui.learner import CODE, launched
 
@@ -70,3 +72,14 @@ async def test_a_key_that_the_clock_holds_back_says_so(launch, key):
     async with launch() as learner:
         await learner.press("m", "enter", key)
         assert "untiltheclockhasstopped" in learner.notices
+
+
+async def test_ctrl_c_in_a_mock_keeps_its_score(launch, stopping_bank, clock):
+    async with launch() as learner:
+        await learner.press("m", "right", "enter")
+        await learner.answer()
+        await learner.sees("Question 2 of 12")
+        await learner.pilot.press("ctrl+c")
+        assert learner.pilot.app.return_code == 0
+    with Study(Catalog([stopping_bank]), clock) as study:
+        assert [(each["right"], each["questions"]) for each in study.progress.mocks] == [(1, 12)]
