@@ -98,3 +98,11 @@ def test_nothing_is_used_before_it_is_stated():
 
 def test_the_martingales_lesson_has_no_crowded_exponent():
     assert not re.search(r"e\^\(\(", lesson_in("martingales"))
+
+
+def test_the_table_of_a_rising_run_does_not_hold_the_main_answer():
+    for question in draws("rising-run-of-uniforms"):
+        settings = [f"{name}={value}" for name, value in question.values.items()]
+        table = shown("rising-run-of-uniforms", *settings).partition("these values:")[2].partition("Ask 1")[0]
+        figures = re.findall(r"(?<![−\d])\d+\.\d+", table)
+        assert figures and all(question.main_key.grade(each).verdict != "right" for each in figures), settings
