@@ -14,6 +14,7 @@ from quizapp.core.learning.cards import EXPLAIN
 from quizapp.core.learning.events import Event, Mark
 from quizapp.core.learning.flags import MOST_REMARK_CHARACTERS, Flag
 from quizapp.core.values import values_key
+from quizapp.study.looking_back import attempt_of
 from quizapp.study.study import Study
 from quizapp.study.work import Work, slowly
 from quizapp.text.lines import inert
@@ -58,9 +59,7 @@ def subject_named(study: Study, code: str) -> Work[Subject]:
     wanted = None if number is None else f"{name}@{number}"
     deals = [each for each in study.history.log.deals_of(name) if wanted in (None, each.code)]
     if finished := [each for each in deals if each.question not in still_open]:
-        attempt = Attempt(finished[-1])
-        for event in study.history.log.story_of(attempt.dealt)[1:]:
-            attempt.apply(event)
+        attempt = attempt_of(study, finished[-1])
         with suppress(FileError):
             return subject_of((yield from study.dealer.as_dealt(attempt.dealt)), attempt)
     if number is None or deals:

@@ -21,13 +21,19 @@ def past_misses(study: Study) -> list[Event]:
     return [miss for miss in misses if miss.template in study.catalog.templates and miss.question not in still_open]
 
 
-def recall(study: Study, miss: Event) -> Work[LiveQuestion]:
-    story = study.history.log.story_of(miss)
+def attempt_of(study: Study, event: Event) -> Attempt:
+    """The whole try that an event belongs to, from the log."""
+    story = study.history.log.story_of(event)
     if not story:
         raise QuizError("The log does not hold the start of that question.")
     attempt = Attempt(story[0])
-    for event in story[1:]:
-        attempt.apply(event)
+    for later in story[1:]:
+        attempt.apply(later)
+    return attempt
+
+
+def recall(study: Study, miss: Event) -> Work[LiveQuestion]:
+    attempt = attempt_of(study, miss)
     attempt.closed = True
     question = yield from study.dealer.as_dealt(attempt.dealt)
     study.history.refresh()
