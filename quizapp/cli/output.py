@@ -17,6 +17,13 @@ set_option = click.option(
 JSON_WIDTH = 80
 
 
+def refuse_options(words: Iterable[str]) -> None:
+    """For a command that lets click pass unknown options, so that it can take a word such as -3."""
+    for word in words:
+        if word.startswith("--") and word[2:3].isalpha():
+            raise click.NoSuchOption(word)
+
+
 def width() -> int:
     return max(20, min(100, shutil.get_terminal_size().columns))
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from quizapp.cli.opening import warn
-from quizapp.cli.output import json_option, no_charts_option, say, say_json, set_option
+from quizapp.cli.output import json_option, no_charts_option, refuse_options, say, say_json, set_option
 
 if TYPE_CHECKING:
     from quizapp.solver.client import Solver
@@ -73,9 +73,7 @@ def grade(question: str, settings: tuple[str, ...], ask: int | None, as_json: bo
 
     For example: quizapp grade reroll-once --set faces=6 -- 17/4
     """
-    for word in answer:
-        if word.startswith("--") and word[2:3].isalpha():
-            raise click.NoSuchOption(word)
+    refuse_options(answer)
     with _started_solver() as solver:
         from quizapp.cli.printing import key_of
 

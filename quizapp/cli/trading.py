@@ -2,8 +2,8 @@
 
 import click
 
-from quizapp.cli.opening import has_terminal, opened_study, run_app
-from quizapp.cli.output import json_option, no_charts_option, plain_option, say_json, say_lines, width
+from quizapp.cli.opening import line_by_line, opened_study, run_app
+from quizapp.cli.output import json_option, no_charts_option, plain_option, refuse_options, say_json, say_lines, width
 from quizapp.core.errors import QuizError
 from quizapp.tui import destinations as to
 
@@ -28,9 +28,9 @@ def trade(
 
     if no_clock and seconds:
         raise click.UsageError("--no-clock and --seconds do not go together.")
-    clock, line_by_line = 0 if no_clock else seconds, plain or not has_terminal()
-    with opened_study(line_by_line) as study:
-        if not line_by_line and (game, seed, clock, blotter) == (None,) * 4:
+    clock = 0 if no_clock else seconds
+    with opened_study(line_by_line(plain)) as study:
+        if not line_by_line(plain) and (game, seed, clock, blotter) == (None,) * 4:
             run_app(study, "floor")
             return
         markets = list(study.catalog.markets)
@@ -41,7 +41,7 @@ def trade(
         session = GameSession(study, finish(venue_named(study, name)), seed)
         session.clock = session.clock if clock is None else clock
         session.blotter = session.blotter if blotter is None else blotter
-        if line_by_line:
+        if line_by_line(plain):
             from quizapp.cli.plain_trading import play
 
             play(session)
@@ -69,9 +69,7 @@ def judge(market: str, plain: bool, as_json: bool, moves: tuple[str, ...]) -> No
     from quizapp.pages.trading.market_debrief import judged
     from quizapp.solver.client import Solver
 
-    for word in moves:
-        if word.startswith("--") and word[2:3].isalpha():
-            raise click.NoSuchOption(word)
+    refuse_options(moves)
     with Solver() as solver:
         opened = open_market(locate_market(market, load_catalog()), solver)
     turns = told_turns(opened.market, moves)
