@@ -143,11 +143,14 @@ class PlainRun:
         if live.attempt.dealt.retry and self.session.can_swap:
             say("You may type swap for a different question; the miss stands.")
 
+    def _put_ask(self, live: LiveQuestion) -> None:
+        say_lines([[], *pages.prompt(page(), live.ask), *pages.options(page(), live.ask.key)])
+
     def _ask(self, live: LiveQuestion) -> None:
         self.introduce(live)
         while live.is_waiting:
             ask, turn = live.ask, live.turn
-            say_lines([[], *pages.prompt(page(), ask), *pages.options(page(), ask.key)])
+            self._put_ask(live)
             while live.turn == turn:
                 typed = read_line(f"Answer ({ask.key.expectation}) ", live)
                 if command := command_in(typed, live):
@@ -202,7 +205,7 @@ class PlainRun:
             self._ask(self._finished)
             live.resume()
             self.introduce(live)
-            say_lines([[], *pages.prompt(page(), live.ask), *pages.options(page(), live.ask.key)])
+            self._put_ask(live)
         elif command in ("lesson", "reveal"):
             chapter = study.catalog.chapter_of.get(live.question.template.id)
             if chapter and not live.anonymous:

@@ -62,7 +62,7 @@ class _MockRun(PlainRun):
             raise Swap
         live = mock.revisit(here)
         self.introduce(live)
-        say_lines([[], *pages.prompt(page(), live.ask), *pages.options(page(), live.ask.key)])
+        self._put_ask(live)
 
 
 def mock(session: MockSession) -> None:
