@@ -81,10 +81,12 @@ def locate(source: str) -> list[Located]:
 
 def scan(source: str) -> tuple[list[Located], list[int]]:
     """The placeholders outside code and comments, and the place of each backslash that escapes two brackets."""
+    if "[[" not in source:
+        return [], []
     found: list[Located] = []
     escapes: list[int] = []
     position = line = counted = filled_until = 0
-    while "[[" in source and (token := _NEXT.search(source, position)):
+    while token := _NEXT.search(source, position):
         start, position = token.start(), max(token.end(), token.start() + 1)
         if token["escape"]:
             escapes.append(start)
