@@ -139,9 +139,7 @@ class _Scanner:
             if formula := delimiters.bare_formula_at(self.text, found):
                 self.formula(found.start(), *formula)
         elif self.is_note and found["embedded_url"]:
-            words = f"[embedded: {found['embedded_url']}]"
-            self.inset(*found.span(), Words(words, "muted", found[0]))
-            self.note(found.start(), Caution(f"a terminal cannot draw this, so it is named: {words}"))
+            self.undrawn(found, f"[embedded: {found['embedded_url']}]")
         elif self.is_note and found["unseen"]:
             self.replace(*found.span(), "")
 
@@ -159,8 +157,11 @@ class _Scanner:
         result, source = self.resumed[bisect_right(self.resumed, position, key=lambda pair: pair[0]) - 1]
         return source + position - result
 
+    def line(self, position: int) -> int:
+        return bisect_right(self.line_starts, position)
+
     def note(self, position: int, problem: str) -> None:
-        self.problems.append((bisect_right(self.line_starts, position), problem))
+        self.problems.append((self.line(position), problem))
 
     def verbatim(self, found: re.Match[str], stretch: Stretch) -> None:
         if stretch.holds is Holds.MATHS:
@@ -193,11 +194,13 @@ class _Scanner:
         if (picture := attachments.alt_and_address(found)) is None:
             self.position = found.start() + 1
         elif latex := attachments.formula_in(picture[1]):
-            self.inset(*found.span(), Maths(latex, False, bisect_right(self.line_starts, found.start()), found[0]))
+            self.inset(*found.span(), Maths(latex, False, self.line(found.start()), found[0]))
         else:
-            words = attachments.described(*picture, embedded=bool(found["embed"]))
-            self.inset(*found.span(), Words(words, "muted", found[0]))
-            self.note(found.start(), Caution(f"a terminal cannot draw this, so it is named: {words}"))
+            self.undrawn(found, attachments.described(*picture, embedded=bool(found["embed"])))
+
+    def undrawn(self, found: re.Match[str], words: str) -> None:
+        self.inset(*found.span(), Words(words, "muted", found[0]))
+        self.note(found.start(), Caution(f"a terminal cannot draw this, so it is named: {words}"))
 
     def maths(self, found: re.Match[str]) -> None:
         if found[0] == "$" and self.text.startswith("`", found.end()):
@@ -220,6 +223,4 @@ class _Scanner:
             latex = re.sub(r"\\\\(?=[{}%,;]|[a-z]{2})", r"\\", latex)
         if display and self.text[end : end + 1] in (".", ",", ";"):
             latex, typed, end = latex + self.text[end] * ("\\end" not in latex), typed + self.text[end], end + 1
-        self.inset(
-            start, end, Maths(self.macros.expanded(latex), display, bisect_right(self.line_starts, inner.start), typed)
-        )
+        self.inset(start, end, Maths(self.macros.expanded(latex), display, self.line(inner.start), typed))
