@@ -81,7 +81,7 @@ class Catalog:
         except FileError as error:
             self.problems += error.problems
             return kind_at(Path(file.path)) == "note"
-        if entry.fingerprint:
+        if entry.is_note:
             self._add_note(entry)
             return True
         self._add_if_market(file.name, entry)
