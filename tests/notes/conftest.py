@@ -2,6 +2,7 @@ import pytest
 
 from quizapp import places
 from quizapp.bank.catalog import load_catalog
+from tests.bank import files
 from tests.learner_fixtures import bank, clock, command, launch, shared_solver, store  # noqa: F401
 
 
@@ -14,10 +15,4 @@ def with_the_users_bank(bank, monkeypatch):  # noqa: F811
 
 @pytest.fixture
 def write():
-    def write_note(name, text):
-        path = places.user_bank() / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text if isinstance(text, bytes) else text.encode())
-        return path
-
-    return write_note
+    return lambda name, text: files.write(places.user_bank() / name, text)
