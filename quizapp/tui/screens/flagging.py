@@ -64,9 +64,6 @@ class FlagScreen(MenuScreen):
             self._remark.move_cursor(self._remark.document.end)
         self.key_bar.offer([("enter", "Save"), ("↑↓", "Choose"), *[("ctrl+r", "Undo it")] * bool(self._chosen), BACK])
 
-    def action_enter(self) -> None:
-        self.menu.action_select()
-
     async def _save(self, mark: Mark) -> None:
         self.shell.notify(set_flag(self.study, self._subject, mark, self._remark.text), timeout=3, markup=False)
         await self.close()

@@ -24,6 +24,10 @@ class MenuScreen(Frame):
         self.menu.offer(rows)
         self.set_focus(self.menu)
 
+    def action_enter(self) -> None:
+        """For a screen whose focus is in a box to type in, so that Enter does not reach the menu."""
+        self.menu.action_select()
+
     def action_move(self, lines: int) -> None:
         self.menu.action_step(lines)
 

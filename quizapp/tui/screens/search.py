@@ -93,6 +93,3 @@ class SearchScreen(MenuScreen):
         count = f"the best {len(found)}" if len(found) == _MOST_HITS else plural(len(found), "match", "matches")
         told = count if matches else "no match; these are the nearest titles"
         self._box.border_subtitle = told if query else "type any of its words"
-
-    def action_enter(self) -> None:
-        self.menu.action_select()

@@ -77,9 +77,6 @@ class NotesScreen(MenuScreen):
         tags = Span("".join(f"  #{tag}" for tag in note.tags), "muted")
         return spread([Span(note.title), tags], [Span("stopped" if is_retired else when, "muted")], width)
 
-    def action_enter(self) -> None:
-        self.menu.action_select()
-
     def action_go_through(self) -> None:
         if names := to_ask(self.study, self._found):
             self.go(to.Cards("Notes", names))
