@@ -10,7 +10,8 @@ TRIES_KEPT = 100
 _STUDIED_AFTER_TRIES = 4
 _LONGEST_PAUSE_SECONDS = 5 * 60
 _LONGEST_STEP_SECONDS = {"lesson": 45 * 60, "sprint": 60 * 60}
-_LONGEST_ASK_SECONDS = 15 * 60
+# A question left open over lunch says nothing about speed.
+LONGEST_ASK_SECONDS = 15 * 60
 _PACE_FADE = 0.98
 
 
@@ -64,7 +65,7 @@ class Evidence:
     def spend(self, event: Event, day: int) -> None:
         """The time since the last event counts too, since it went on reading a working, unless it was a break."""
         activity = event.mode or event.kind
-        own = min(event.seconds or 0.0, _LONGEST_STEP_SECONDS.get(activity, _LONGEST_ASK_SECONDS))
+        own = min(event.seconds or 0.0, _LONGEST_STEP_SECONDS.get(activity, LONGEST_ASK_SECONDS))
         gap, self.last_sequence = (event.sequence - self.last_sequence) / 10**6, event.sequence
         seconds = gap if gap <= own + _LONGEST_PAUSE_SECONDS else own
         self.spent[day] = self.spent.get(day, 0.0) + seconds

@@ -10,7 +10,7 @@ from quizapp.core.learning.cards import Cards
 from quizapp.core.learning.check import Check
 from quizapp.core.learning.estimates import Estimates
 from quizapp.core.learning.events import Event
-from quizapp.core.learning.evidence import Evidence
+from quizapp.core.learning.evidence import LONGEST_ASK_SECONDS, Evidence
 from quizapp.core.learning.flags import Flags
 from quizapp.core.learning.games import GAME_EVENTS, Games
 from quizapp.core.learning.memory import Memory, after_try, first_met, is_from_the_future
@@ -18,8 +18,6 @@ from quizapp.core.learning.policy import POLICIES
 
 RECENT_TRIES = 5
 _QUICK_SECONDS_A_LEVEL = 75
-# A question left open over lunch says nothing about speed.
-_LONGEST_ASK_SECONDS = 15 * 60
 
 
 class Score(NamedTuple):
@@ -175,7 +173,7 @@ class Progress:
         self.attempts += event.kind == "answer"
         self._count_traps(event, template)
         first_try = event.decides and not event.retry
-        seconds = 0.0 if event.retry else min(event.seconds or 0.0, _LONGEST_ASK_SECONDS)
+        seconds = 0.0 if event.retry else min(event.seconds or 0.0, LONGEST_ASK_SECONDS)
         score = Score(int(first_try), int(first_try and outcome_of(event) == "right"), seconds)
         self.days[ordinal] = Score(*self.days.get(ordinal, (0, 0, 0.0))).plus(score)[:]
         self.modes[event.mode or ""] = self.modes.get(event.mode or "", Score()).plus(score)
