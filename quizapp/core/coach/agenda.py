@@ -102,9 +102,8 @@ def agenda(
         items.append(step._replace(minutes=max(1, min(step.minutes, left()))))
     ending = [*filter(None, [last_mock])]
     for step in _drills(chooser, minutes, game):
-        ending[:0] = [step] * (
-            step.minutes + sum(each.minutes for each in ending) + _SHORTEST_START * (not spent) <= left()
-        )
+        if step.minutes + sum(each.minutes for each in ending) + _SHORTEST_START * (not spent) <= left():
+            ending.insert(0, step)
     study = _study(chooser, resumption)
     while study and (room := left() - sum(step.minutes for step in ending)) >= min(_SHORTEST_START, study[0].minutes):
         step = study.pop(0)
