@@ -10,14 +10,13 @@ _CAVEAT = (
     "Levels are model-labelled and not calibrated on people. This is the chance of solving a question here, "
     "and says nothing of passing an interview."
 )
-_BAR = 20
 
 
 def in_words(estimate: Estimate) -> str:
     return f"{estimate.chance:.0%} ({100 * estimate.low:.0f} to {estimate.high:.0%})"
 
 
-def range_bar(estimate: Estimate, width: int = _BAR) -> Line:
+def range_bar(estimate: Estimate, width: int) -> Line:
     chance, low, high = (min(width - 1, int(share * width)) for share in estimate)
     return [
         Span("·" * low, "faint"),
