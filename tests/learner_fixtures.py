@@ -2,6 +2,8 @@
 
 import io
 import sys
+from itertools import count
+from random import Random
 from typing import NamedTuple
 
 import pytest
@@ -69,7 +71,8 @@ def launch(bank, clock, shared_solver):
 
 @pytest.fixture
 def command(bank, clock, shared_solver, monkeypatch):
-    """Runs `quizapp` in this process, on the test's bank and clock."""
+    """Runs `quizapp` in this process, on the test's bank and clock, and with seeded draws."""
+    seeds = count()
 
     class Borrowed:
         def __getattr__(self, name):
@@ -79,6 +82,7 @@ def command(bank, clock, shared_solver, monkeypatch):
         out, err = io.StringIO(), io.StringIO()
         with monkeypatch.context() as patch, pytest.raises(SystemExit) as ending:
             patch.setattr("quizapp.study.study.Clock", lambda: clock)
+            patch.setattr("quizapp.study.study.Random", lambda: Random(next(seeds)))
             patch.setattr("quizapp.study.study.Solver", Borrowed)
             # After an error the command points descriptor 1 at nothing, and here that one is pytest's.
             patch.setattr("os.dup2", lambda *_: None)
